@@ -1,0 +1,37 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let settings: [SwiftSetting] = [
+    .enableUpcomingFeature("ExistentialAny"),
+    .enableUpcomingFeature("MemberImportVisibility"),
+    .enableUpcomingFeature("NonisolatedNonsendingByDefault"),
+]
+
+func module(_ name: String, imports: [Target.Dependency] = [], path: String? = nil) -> Target {
+    .target(name: name, dependencies: imports, path: path, swiftSettings: settings)
+}
+
+func library(_ name: String, debian package: String) -> Target {
+    .systemLibrary(name: name, providers: [.apt([package])])
+}
+
+func tests(_ name: String, imports: [Target.Dependency]) -> Target {
+    .testTarget(name: name, dependencies: imports + ["TestSupport"], swiftSettings: settings)
+}
+
+let package = Package(
+    name: "lifting-log",
+    targets: [
+        library("CArgon2", debian: "libargon2-dev"),
+        library("CCrypto", debian: "libssl-dev"),
+        library("CLinux", debian: "libc6-dev"),
+        library("CSQLite", debian: "libsqlite3-dev"),
+        library("CZlib", debian: "zlib1g-dev"),
+
+        module("Domain"),
+        module("Services", imports: ["Domain"]),
+        module("Platform", imports: ["CCrypto", "CLinux"]),
+        module("HTTP", imports: ["Platform", "CLinux", "CZlib"]),
+    ],
+    cLanguageStandard: .c2x
+)

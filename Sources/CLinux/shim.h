@@ -1,0 +1,12 @@
+// The Linux calls that Swift's Glibc module leaves out.
+#include <malloc.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+
+// Glibc declares this only under _GNU_SOURCE, which would also change the types of what Swift already imports.
+extern int accept4(int socket, struct sockaddr *address, socklen_t *length, int flags);
+
+// Swift can't call a variadic function.
+static inline void name_current_thread(const char *name) { prctl(PR_SET_NAME, name); }

@@ -1,0 +1,14 @@
+#include <sqlite3.h>
+
+// SQLITE_TRANSIENT is a cast, which Swift doesn't import.
+static inline int bind_copy_of_text(sqlite3_stmt *statement, int index, const char *text, int length) {
+    return sqlite3_bind_text(statement, index, text, length, SQLITE_TRANSIENT);
+}
+
+// A null pointer would bind NULL, and an empty Swift array may have one.
+static inline int bind_copy_of_blob(sqlite3_stmt *statement, int index, const void *bytes, int length) {
+    return sqlite3_bind_blob(statement, index, bytes ? bytes : "", length, SQLITE_TRANSIENT);
+}
+
+// Counting allocations takes a process-wide lock for each one. Swift can't call the variadic sqlite3_config.
+static inline int stop_counting_allocations(void) { return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }

@@ -1,0 +1,33 @@
+/// An address that mail could be sent to. It holds nothing that has a meaning in a mail header.
+public struct EmailAddress: Typeable, RawRepresentable, Hashable, Sendable, CustomStringConvertible {
+    /// The most that SMTP carries (RFC 5321).
+    private static let maximumLength = 254
+
+    public let rawValue: String
+
+    public init?(rawValue: String) {
+        guard rawValue.utf8.contains(UInt8(ascii: "@")) else { return nil }
+        self.rawValue = rawValue
+    }
+
+    public init(typed text: String) throws(InputProblem) {
+        rawValue = text.trimmed
+        guard !rawValue.isEmpty else { throw .missing }
+        try rawValue.checkIsText(ofAtMost: Self.maximumLength)
+        let halves = rawValue.split(separator: "@", omittingEmptySubsequences: false)
+        guard halves.count == 2, Self.isDotted(halves[0], allowing: "!#$%&'*+-/=?^_`{|}~"),
+            Self.isDotted(halves[1], allowing: "-"), halves[1].contains(".")
+        else { throw InputProblem("must look like name@example.com") }
+    }
+
+    public var description: String { rawValue }
+
+    /// What makes two addresses the same. Accents count: they make a different mailbox.
+    public var key: String { rawValue.lowercased() }
+
+    private static func isDotted(_ text: Substring, allowing symbols: String) -> Bool {
+        text.split(separator: ".", omittingEmptySubsequences: false).allSatisfy { word in
+            !word.isEmpty && word.allSatisfy { $0.isLetter || $0.isNumber || symbols.contains($0) }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import Foundation
+
+/// A password as typed, in Unicode's composed form so that every keyboard gives the same bytes.
+public struct Password: Typeable, Sendable, CustomStringConvertible {
+    public static let allowedLength = 8...256
+
+    public let text: String
+
+    public init(typed text: String) throws(InputProblem) {
+        guard !text.isEmpty else { throw .missing }
+        // Composing can shorten text, but not by more than this, and it is slow on a great deal of it.
+        let longest = Self.allowedLength.upperBound
+        self.text = text.hasAtMost(longest * 4) ? text.precomposedStringWithCanonicalMapping : text
+        guard self.text.hasAtMost(longest) else { throw InputProblem("can be at most \(longest) characters long") }
+    }
+
+    /// It stays out of logs and error messages.
+    public var description: String { "(password)" }
+}
+
+/// A password that is good enough to be chosen.
+public struct NewPassword: Typeable, Sendable {
+    public let password: Password
+
+    public init(typed text: String) throws(InputProblem) {
+        password = try Password(typed: text)
+        guard password.text.unicodeScalars.count >= Password.allowedLength.lowerBound else {
+            throw InputProblem("must be at least \(Password.allowedLength.lowerBound) characters long")
+        }
+        guard !CommonPasswords.contains(password.text) else {
+            throw InputProblem("is too common, and easy to guess: try a few unrelated words")
+        }
+    }
+}

@@ -1,0 +1,39 @@
+public enum Theme: String, Choice {
+    case system, light, dark
+}
+
+public enum DateFormat: String, Choice {
+    case dayFirst = "dmy"
+    case monthFirst = "mdy"
+    case yearFirst = "ymd"
+}
+
+/// A name from the time zone database, such as `Europe/Oslo`.
+public struct TimeZoneName: RawRepresentable, Hashable, Sendable {
+    public static let utc = TimeZoneName(rawValue: "UTC")
+
+    public let rawValue: String
+
+    public init(rawValue: String) {
+        self.rawValue = rawValue
+    }
+}
+
+/// What a lifter chooses in Settings.
+public struct Preferences: Equatable, Sendable {
+    public var theme: Theme
+    public var timeZone: TimeZoneName
+    public var dateFormat: DateFormat
+    /// The unit that forms start with. What is already logged keeps its own.
+    public var unit: WeightUnit
+
+    public init(
+        theme: Theme = .system, timeZone: TimeZoneName = .utc, dateFormat: DateFormat = .dayFirst,
+        unit: WeightUnit = .kg
+    ) {
+        self.theme = theme
+        self.timeZone = timeZone
+        self.dateFormat = dateFormat
+        self.unit = unit
+    }
+}

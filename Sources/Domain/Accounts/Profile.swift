@@ -1,0 +1,36 @@
+public enum Gender: String, Choice {
+    case female, male, other
+}
+
+/// Who a lifter is. Accounts made on the command line start without names.
+public struct Person: Equatable, Sendable {
+    public static let earliestBirthYear = 1900
+
+    public let firstName: Name?
+    public let lastName: Name?
+    public let birthDate: Day?
+    public let gender: Gender?
+
+    public init(firstName: Name? = nil, lastName: Name? = nil, birthDate: Day? = nil, gender: Gender? = nil) {
+        self.firstName = firstName
+        self.lastName = lastName
+        self.birthDate = birthDate
+        self.gender = gender
+    }
+
+    public var fullName: String { [firstName, lastName].compactMap(\.?.rawValue).joined(separator: " ") }
+}
+
+/// What a lifter says about themselves.
+public struct Profile: Equatable, Sendable {
+    public let person: Person
+    /// The latest in the lifter's dated series.
+    public let bodyweight: Weight?
+    public let bestLifts: [CompetitionLift: Weight]
+
+    public init(person: Person, bodyweight: Weight?, bestLifts: [CompetitionLift: Weight]) {
+        self.person = person
+        self.bodyweight = bodyweight
+        self.bestLifts = bestLifts
+    }
+}

@@ -1,0 +1,57 @@
+/// What a set of an exercise measures.
+public enum ExerciseKind: String, Choice {
+    case weighted
+    /// Reps, with any added load.
+    case bodyweight
+    /// Reps with help, where less weight is better.
+    case assisted
+    case timed
+    case distance
+}
+
+public enum Equipment: String, Choice {
+    case barbell, dumbbell, kettlebell, machine, cable, band, none, other
+}
+
+public enum MuscleGroup: String, Choice {
+    case chest, back, shoulders, biceps, triceps, forearms, core, quads, hamstrings, glutes, calves
+    case fullBody = "full-body"
+    case cardio
+}
+
+/// The three lifts of a powerlifting total.
+public enum CompetitionLift: String, Choice {
+    case squat, bench, deadlift
+}
+
+/// What is known of an exercise besides its name.
+public struct ExerciseTraits: Equatable, Sendable {
+    public let kind: ExerciseKind
+    public let equipment: Equipment
+    public let muscleGroup: MuscleGroup?
+    /// Set when this is the lifter's competition squat, bench press or deadlift.
+    public let role: CompetitionLift?
+
+    public init(
+        kind: ExerciseKind, equipment: Equipment = .other, muscleGroup: MuscleGroup? = nil,
+        role: CompetitionLift? = nil
+    ) {
+        self.kind = kind
+        self.equipment = equipment
+        self.muscleGroup = muscleGroup
+        self.role = role
+    }
+}
+
+/// One of a lifter's own exercises. Entries refer to it by ID, so history follows a change of name.
+public struct Exercise: Equatable, Sendable {
+    public let id: ExerciseID
+    public let name: Name
+    public let traits: ExerciseTraits
+
+    public init(id: ExerciseID, name: Name, traits: ExerciseTraits) {
+        self.id = id
+        self.name = name
+        self.traits = traits
+    }
+}

@@ -1,0 +1,29 @@
+/// Why something that a person typed can't be used. It reads as a sentence after the name of its field.
+public struct InputProblem: Error, Equatable, Sendable {
+    public static let missing = InputProblem("can’t be empty")
+    public static let notText = InputProblem("can’t hold control characters or invalid text")
+
+    /// For example "must be a whole number".
+    public let complaint: String
+
+    public init(_ complaint: String) {
+        self.complaint = complaint
+    }
+}
+
+/// A value that can be read from what a person typed, with ordinary variation forgiven.
+public protocol Typeable {
+    init(typed text: String) throws(InputProblem)
+}
+
+/// One of a few options, named in forms and in storage by its raw value.
+public protocol Choice: Typeable, RawRepresentable<String>, CaseIterable, Hashable, Codable, Sendable {}
+
+extension Choice {
+    public init(typed text: String) throws(InputProblem) {
+        guard let choice = Self(rawValue: text.trimmed.lowercased()) else {
+            throw InputProblem("must be one of: \(Self.allCases.map(\.rawValue).joined(separator: ", "))")
+        }
+        self = choice
+    }
+}

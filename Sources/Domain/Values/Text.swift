@@ -1,0 +1,77 @@
+import Foundation
+
+/// One line that names something: an exercise, a workout, a person.
+public struct Name: Typeable, RawRepresentable, Hashable, Codable, Sendable, CustomStringConvertible {
+    public static let maximumLength = 200
+
+    public let rawValue: String
+
+    public init?(rawValue: String) {
+        guard !rawValue.isEmpty, rawValue.hasAtMost(Self.maximumLength) else { return nil }
+        self.rawValue = rawValue
+    }
+
+    /// Each run of white space becomes one space.
+    public init(typed text: String) throws(InputProblem) {
+        rawValue = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        guard !rawValue.isEmpty else { throw .missing }
+        try rawValue.checkIsText(ofAtMost: Self.maximumLength)
+    }
+
+    public var description: String { rawValue }
+
+    /// What names are matched by: "Pull-up", "pull up" and "PULLÚP" have the same key.
+    public var key: String {
+        let key = String(rawValue.folded.unicodeScalars.filter { $0 != " " && !$0.properties.isDash })
+        return key.isEmpty ? rawValue : key
+    }
+}
+
+/// Free text of any number of lines: a comment or a note. It is never empty; an absent one is nil.
+public struct Note: Typeable, RawRepresentable, Hashable, Codable, Sendable, CustomStringConvertible {
+    public static let maximumLength = 10_000
+
+    public let rawValue: String
+
+    public init?(rawValue: String) {
+        guard !rawValue.isEmpty, rawValue.hasAtMost(Self.maximumLength) else { return nil }
+        self.rawValue = rawValue
+    }
+
+    /// Each kind of line break becomes a line feed.
+    public init(typed text: String) throws(InputProblem) {
+        rawValue = String(text.trimmed.map { $0.isNewline ? "\n" : $0 })
+        guard !rawValue.isEmpty else { throw .missing }
+        try rawValue.checkIsText(ofAtMost: Self.maximumLength)
+    }
+
+    public var description: String { rawValue }
+}
+
+extension String {
+    /// Without white space at either end.
+    public var trimmed: String {
+        var rest = drop(while: \.isWhitespace)
+        while rest.last?.isWhitespace == true { rest.removeLast() }
+        return String(rest)
+    }
+
+    /// In lower case and without accents. Databases disagree on both, so searches use text folded here.
+    public var folded: String {
+        if utf8.allSatisfy({ $0 < 0x80 }) { return lowercased() }
+        let scalars = decomposedStringWithCompatibilityMapping.uppercased().lowercased().unicodeScalars
+        let kept = scalars.filter { !(0x300...0x36F).contains($0.value) && $0.properties.generalCategory != .format }
+        return String(kept).precomposedStringWithCanonicalMapping
+    }
+
+    /// Counts code points, as databases do. A count of `Character`s would put no bound on the size.
+    func hasAtMost(_ length: Int) -> Bool {
+        utf8.count <= length || unicodeScalars.count <= length
+    }
+
+    func checkIsText(ofAtMost length: Int) throws(InputProblem) {
+        guard hasAtMost(length) else { throw InputProblem("can be at most \(length.grouped) characters long") }
+        guard unicodeScalars.allSatisfy({ $0.properties.generalCategory != .control || $0 == "\n" || $0 == "\t" })
+        else { throw .notText }
+    }
+}

@@ -1,0 +1,81 @@
+public enum WeightUnit: String, Choice {
+    case kg, lb
+
+    private static let spellings: [String: WeightUnit] = [
+        "kg": .kg, "kgs": .kg, "kilo": .kg, "kilos": .kg, "kilogram": .kg, "kilograms": .kg,
+        "lb": .lb, "lbs": .lb, "pound": .lb, "pounds": .lb, "#": .lb,
+    ]
+
+    /// How many kilograms one of this unit is. The pound's value is exact, by definition.
+    public var kilograms: Double { self == .kg ? 1 : 0.453_592_37 }
+
+    public init(typed text: String) throws(InputProblem) {
+        guard let unit = Self.spellings[text.trimmed.lowercased()] else { throw InputProblem("must be kg or lb") }
+        self = unit
+    }
+}
+
+/// A weight as it was typed: exact thousandths of its own unit. It is converted only to compare and total,
+/// so 233 lb is always shown as 233 lb.
+public struct Weight: Hashable, Sendable, CustomStringConvertible {
+    public static let limit = 10_000
+    /// 225 lb arrives from other apps as 102.058 or 102.06 kg, and is the same weight.
+    private static let toleranceInKilograms = 0.02
+
+    public let thousandths: Int
+    public let unit: WeightUnit
+
+    public init?(thousandths: Int, unit: WeightUnit) {
+        guard (0...Self.limit * 1000).contains(thousandths) else { return nil }
+        self.thousandths = thousandths
+        self.unit = unit
+    }
+
+    /// Reads `102.5`, `102,5` or `135 lbs`. A unit in the text wins over `unit`.
+    public init(typed text: String, unit: WeightUnit) throws(InputProblem) {
+        let text = text.trimmed
+        let suffix = String(text.reversed().prefix { $0.isLetter || $0 == "#" }.reversed())
+        let typedUnit = suffix.count < text.count ? try? WeightUnit(typed: suffix) : nil
+        let number = typedUnit == nil ? text : String(text.dropLast(suffix.count)).trimmed
+        let notNumber = InputProblem("must be a number, like 102.5")
+        thousandths = try Thousandths(typed: number, upTo: Self.limit, else: notNumber).count
+        self.unit = typedUnit ?? unit
+    }
+
+    public var isZero: Bool { thousandths == 0 }
+
+    public var kilograms: Double { amount(in: .kg) }
+
+    public func amount(in other: WeightUnit) -> Double {
+        let amount = Double(thousandths) / 1000
+        return other == unit ? amount : amount * unit.kilograms / other.kilograms
+    }
+
+    public func isHeavier(than other: Weight) -> Bool {
+        kilograms - other.kilograms > Self.toleranceInKilograms
+    }
+
+    /// "102.5"
+    public var number: String { Thousandths(thousandths).description }
+
+    /// "102.5 kg"
+    public var description: String { "\(number) \(unit.rawValue)" }
+
+    /// What to put in a field whose unit is `other`: a weight in another unit keeps its own, and doesn't drift.
+    public func typed(in other: WeightUnit) -> String { other == unit ? number : description }
+}
+
+extension Weight: Codable {
+    public init(from decoder: any Decoder) throws {
+        try self.init(typed: String(from: decoder), unit: .kg)
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        try description.encode(to: encoder)
+    }
+}
+
+extension Sequence<Weight> {
+    /// Of equal weights, the first.
+    public var heaviest: Weight? { self.max { $1.isHeavier(than: $0) } }
+}

@@ -1,0 +1,76 @@
+/// A change to a lifter's log. Each is applied once under its one-time key, whoever sends it and however often.
+///
+/// Receipts store operations as JSON for 30 days, so the names of cases and labels here are a storage format.
+public enum LogOperation: Equatable, Codable, Sendable {
+    case writeIn(draft: EntryDraft)
+    case reviseEntry(id: EntryID, to: EntryRevision, from: Version)
+    case removeEntry(id: EntryID)
+    case restoreEntry(id: EntryID)
+    case reviseWorkout(id: WorkoutID, to: WorkoutDetails, from: Version)
+    case removeWorkout(id: WorkoutID)
+    case restoreWorkout(id: WorkoutID)
+    /// Applies what the receipt of an earlier operation says would reverse it.
+    case undo(key: OperationKey)
+}
+
+/// A line for the notebook: "Squat 102.5 kg × 5 × 3".
+public struct EntryDraft: Equatable, Codable, Sendable {
+    public let day: Day
+    public let exercise: Name
+    public let effort: Effort
+    public let sets: SetCount
+    public let comment: Note?
+    /// Without this, the entry joins the day's open workout, or else its latest.
+    public let startsWorkout: Bool
+
+    public init(day: Day, exercise: Name, effort: Effort, sets: SetCount, comment: Note?, startsWorkout: Bool) {
+        self.day = day
+        self.exercise = exercise
+        self.effort = effort
+        self.sets = sets
+        self.comment = comment
+        self.startsWorkout = startsWorkout
+    }
+}
+
+/// What an entry should become.
+public struct EntryRevision: Equatable, Codable, Sendable {
+    public static let maximumSets = 1000
+
+    public enum Place: Equatable, Codable, Sendable {
+        /// Where it is, if that is on this day. Otherwise at the end of this day's latest workout.
+        case day(Day)
+        case workout(id: WorkoutID, position: Int)
+    }
+
+    public struct RevisedSet: Equatable, Codable, Sendable {
+        /// Nil for a set that is being added.
+        public let id: SetID?
+        public let effort: Effort
+
+        public init(id: SetID?, effort: Effort) {
+            self.id = id
+            self.effort = effort
+        }
+    }
+
+    public let place: Place
+    public let exercise: Name
+    public let comment: Note?
+    /// Every set that the entry should have, in order. Those that aren't named are removed.
+    public let sets: [RevisedSet]
+
+    public init(place: Place, exercise: Name, comment: Note?, sets: [RevisedSet]) {
+        self.place = place
+        self.exercise = exercise
+        self.comment = comment
+        self.sets = sets
+    }
+
+    /// The revision that brings an entry back to how it is now.
+    public init(keeping placed: PlacedEntry) {
+        self.init(
+            place: .workout(id: placed.workoutID, position: placed.entry.position), exercise: placed.entry.exercise,
+            comment: placed.entry.comment, sets: placed.entry.sets.map { RevisedSet(id: $0.id, effort: $0.effort) })
+    }
+}

@@ -1,0 +1,36 @@
+/// What an operation did: enough to confirm it to the lifter, and to reverse it. Stored as JSON.
+public struct Receipt: Equatable, Codable, Sendable {
+    public enum Outcome: String, Codable, Sendable {
+        case saved, changed, deleted, restored
+    }
+
+    public let outcome: Outcome
+    /// What it was done to: "Squat 102.5 kg × 5 × 3".
+    public let subject: String
+    /// The day on which the result can be seen.
+    public let day: Day
+    public let entryID: EntryID?
+    /// Set when the weight that was saved is far above what the lifter usually lifts, which suggests a typo.
+    public var usualWeight: Weight?
+    /// Nil if this was itself an undo.
+    public var undo: LogOperation?
+
+    public init(_ outcome: Outcome, _ subject: String, on day: Day, entryID: EntryID? = nil, undo: LogOperation?) {
+        self.outcome = outcome
+        self.subject = subject
+        self.day = day
+        self.entryID = entryID
+        self.undo = undo
+    }
+}
+
+/// A receipt on a page, with the key that Undo needs.
+public struct Confirmation: Sendable {
+    public let key: OperationKey
+    public let receipt: Receipt
+
+    public init(key: OperationKey, receipt: Receipt) {
+        self.key = key
+        self.receipt = receipt
+    }
+}

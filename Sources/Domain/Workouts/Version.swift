@@ -1,0 +1,20 @@
+/// A digest of something as a form showed it. An edit that names an older one is stopped, so that a stale tab
+/// can't overwrite newer work. It is FNV-1a: it guards against accidents, not against the lifter.
+public struct Version: RawRepresentable, Hashable, Codable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) {
+        self.rawValue = rawValue
+    }
+
+    init(of parts: [String?]) {
+        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        for part in parts {
+            // 0xFF is in no UTF-8 text, so it keeps the parts apart.
+            for byte in Array((part ?? "").utf8) + [0xFF] {
+                hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3
+            }
+        }
+        rawValue = String(hash, radix: 16)
+    }
+}

@@ -1,0 +1,28 @@
+/// What a handler answers. The server adds the framing, the date and compression.
+public struct Response: Sendable {
+    public var status: Status
+    public var headers: Headers
+    public var body: [UInt8]
+    /// What the log calls the request. URLs can hold secrets, so they are never logged.
+    public var routeName = "-"
+
+    public init(_ status: Status, headers: Headers = [:], body: [UInt8] = []) {
+        self.status = status
+        self.headers = headers
+        self.body = body
+    }
+
+    public init(_ status: Status, text: String) {
+        let headers: Headers = [
+            "content-type": "text/plain; charset=utf-8",
+            "x-content-type-options": "nosniff",
+            "cache-control": "no-store",
+        ]
+        self.init(status, headers: headers, body: Array("\(text)\n".utf8))
+    }
+}
+
+/// Whatever turns requests into responses. It is called on an event loop, so it must not block.
+public protocol Responder: Sendable {
+    func respond(to request: Request) async -> Response
+}

@@ -1,0 +1,23 @@
+/// The path and query of a URL.
+public struct Target: Sendable {
+    /// The path's decoded segments, without empty ones: `/days/2026-03-14/` has two.
+    public let segments: [String]
+    public let query: FormData
+
+    /// Reads `/path?query`, or the same behind `http://host`, as proxies may send it.
+    public init?(_ text: String) {
+        guard let rest = Self.withoutOrigin(Array(text.utf8)) else { return nil }
+        let path = rest.prefix { $0 != UInt8(ascii: "?") }
+        segments = path.split(separator: UInt8(ascii: "/")).map {
+            String(decoding: $0.percentDecoded(plusIsSpace: false), as: UTF8.self)
+        }
+        query = FormData(rest.dropFirst(path.count + 1))
+    }
+
+    private static func withoutOrigin(_ bytes: [UInt8]) -> ArraySlice<UInt8>? {
+        if bytes.first == UInt8(ascii: "/") { return bytes[...] }
+        let scheme = ["http://", "https://"].first { bytes.lazy.map(\.lowercased).starts(with: $0.utf8) }
+        guard let scheme else { return nil }
+        return bytes.dropFirst(scheme.utf8.count).drop { $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: "?") }
+    }
+}

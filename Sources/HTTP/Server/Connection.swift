@@ -1,0 +1,57 @@
+import Platform
+
+/// One client's requests, answered in order.
+struct Connection {
+    let socket: Socket
+    let peer: IPAddress
+    let loop: EventLoop
+    let server: HTTPServer
+
+    private var limits: ServerLimits { server.limits }
+
+    func serve() async {
+        let reader = RequestReader(socket: socket, limits: limits)
+        var patience = limits.headTime
+        do {
+            while let head = try await reader.nextHead(within: patience) {
+                let request = Request(head: head, peer: peer, body: try RequestBody(of: head, from: reader))
+                guard await answer(request) else { return }
+                patience = limits.idleTime
+            }
+        } catch {
+            await refuse(error)
+        }
+    }
+
+    func refuse(_ error: ProtocolError) async {
+        server.log.info("- - \(error.status.rawValue) \(error.message)")
+        _ = await send(Response(error.status, text: error.message), includingBody: true, closing: true)
+    }
+
+    /// Returns whether the connection can take another request.
+    private func answer(_ request: Request) async -> Bool {
+        let start = ContinuousClock.now
+        var response = await server.responder.respond(to: request)
+        response.compress(with: loop.gzip, for: request.head)
+        log(request.head.method, response, took: .now - start)
+        let staysOpen = request.head.allowsKeepAlive && request.body.isFinished && !server.isStopping
+        return await send(response, includingBody: request.head.method != .head, closing: !staysOpen)
+    }
+
+    private func send(_ response: Response, includingBody: Bool, closing: Bool) async -> Bool {
+        let bytes = response.wireFormat(date: loop.httpDate, includingBody: includingBody, closing: closing)
+        do {
+            try await socket.write(bytes, by: .now + limits.time(forBodyOf: bytes.count))
+        } catch {
+            return false
+        }
+        if closing { await socket.finish(by: .now + limits.lingerTime) }
+        return !closing && !server.isStopping
+    }
+
+    private func log(_ method: Method, _ response: Response, took duration: Duration) {
+        let tenths = Int(duration / .microseconds(100))
+        let outcome = "\(response.status.rawValue) \(response.body.count)B \(tenths / 10).\(tenths % 10)ms"
+        server.log.info("\(method.rawValue) \(response.routeName) \(outcome)")
+    }
+}

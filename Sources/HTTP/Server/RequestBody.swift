@@ -1,0 +1,44 @@
+/// A request's body, read from the socket only when a handler asks for it.
+public final class RequestBody {
+    private let reader: RequestReader
+    private var decoder: BodyDecoder
+    private var isContinueOwed: Bool
+
+    /// Until this is true, the next request on the connection can't be found.
+    var isFinished: Bool { decoder.isFinished }
+
+    init(of head: RequestHead, from reader: RequestReader) throws(ProtocolError) {
+        self.reader = reader
+        decoder = try BodyDecoder(for: head)
+        let expectations = head.isHTTP10 ? [] : head.headers.list("expect")
+        guard expectations.allSatisfy({ $0.lowercased() == "100-continue" }) else {
+            throw ProtocolError(.expectationFailed, "The only expectation that this server meets is 100-continue.")
+        }
+        isContinueOwed = !expectations.isEmpty
+    }
+
+    /// The whole body. One that announces more than `limit` bytes is refused before any of it is read.
+    public func collect(upTo limit: Int) async throws(ProtocolError) -> [UInt8] {
+        var tooLarge: ProtocolError {
+            ProtocolError(.contentTooLarge, "What is sent here can be at most \(limit / 1024) KB.")
+        }
+        guard decoder.declaredLength ?? 0 <= limit else { throw tooLarge }
+        let start = Deadline.now
+        var body: [UInt8] = []
+        while true {
+            body += try decoder.decode(&reader.input)
+            guard body.count <= limit else { throw tooLarge }
+            if decoder.isFinished { return body }
+            let deadline = start + reader.limits.time(forBodyOf: body.count)
+            await sendContinueIfOwed(by: deadline)
+            try await reader.receive(by: deadline, orSay: "The request's body arrived too slowly.")
+        }
+    }
+
+    private func sendContinueIfOwed(by deadline: Deadline) async {
+        guard isContinueOwed else { return }
+        isContinueOwed = false
+        // If this fails, so does the read that follows.
+        try? await reader.socket.write(Array("HTTP/1.1 100 Continue\r\n\r\n".utf8), by: deadline)
+    }
+}

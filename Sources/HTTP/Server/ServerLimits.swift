@@ -1,0 +1,26 @@
+import Platform
+
+/// How many clients the server takes, and how long it waits for each.
+public struct ServerLimits: Sendable {
+    /// Descriptors are kept back for the database and for refusing the connection that is one too many.
+    public var connections = max(16, min(10_000, ProcessSetup.openFileLimit - 128))
+    public var headTime = Duration.seconds(10)
+    /// The time for a body in either direction, before `slowestBytesPerSecond` adds to it.
+    public var bodyTime = Duration.seconds(30)
+    public var slowestBytesPerSecond = 8 * 1024
+    /// Longer than nginx keeps an unused upstream connection, so that it is the proxy that closes.
+    public var idleTime = Duration.seconds(75)
+    /// How long a client may go on sending after its answer. Closing on unread bytes would reset the connection,
+    /// and the answer would be lost.
+    public var lingerTime = Duration.seconds(2)
+    /// How long requests in flight get when the server stops. Docker kills after ten seconds.
+    public var drainTime = Duration.seconds(8)
+
+    public init() {}
+
+    func time(forBodyOf bytes: Int) -> Duration {
+        bodyTime + .seconds(bytes / slowestBytesPerSecond)
+    }
+}
+
+typealias Deadline = ContinuousClock.Instant

@@ -1,0 +1,31 @@
+import CLinux
+import Glibc
+
+/// Settings that hold for the whole process.
+public enum ProcessSetup {
+    /// Call it once, first.
+    public static func apply() {
+        // The database and its journal hold private data.
+        umask(0o077)
+        // A closed pipe and a file-size limit should fail the write, not end the process.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        // A fixed threshold makes glibc give each password hash's 19 MB back to the system.
+        mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        var limit = openFiles
+        limit.rlim_cur = min(limit.rlim_max, 1 << 16)
+        setrlimit(openFilesResource, &limit)
+    }
+
+    public static var openFileLimit: Int { Int(clamping: openFiles.rlim_cur) }
+
+    public static var coreCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+
+    private static let openFilesResource = __rlimit_resource_t(RLIMIT_NOFILE.rawValue)
+
+    private static var openFiles: rlimit {
+        var limit = rlimit()
+        getrlimit(openFilesResource, &limit)
+        return limit
+    }
+}

@@ -1,0 +1,42 @@
+/// More work was offered than a queue may hold, or the queue has closed. The work was not started.
+public struct Overloaded: Error {}
+
+/// A bounded first-in, first-out queue between tasks, which never wait for it, and threads, which do.
+public final class WorkQueue<Job: Sendable>: Sendable {
+    private struct State {
+        var jobs: [Job] = []
+        var isClosed = false
+    }
+
+    private let state = Monitor(State())
+    private let capacity: Int
+
+    public init(capacity: Int) {
+        self.capacity = capacity
+    }
+
+    public func add(_ job: Job) throws(Overloaded) {
+        try state.withLock { state throws(Overloaded) in
+            guard !state.isClosed, state.jobs.count < capacity else { throw Overloaded() }
+            state.jobs.append(job)
+        }
+        state.wakeOne()
+    }
+
+    /// Blocks until there is work. Returns nil once the queue is closed and empty.
+    public func take(upTo limit: Int) -> [Job]? {
+        state.when(
+            { $0.isClosed || !$0.jobs.isEmpty },
+            do: { state in
+                let jobs = Array(state.jobs.prefix(limit))
+                state.jobs.removeFirst(jobs.count)
+                return jobs.isEmpty ? nil : jobs
+            })
+    }
+
+    /// Refuses new jobs. Those already queued are still handed out.
+    public func close() {
+        state.withLock { $0.isClosed = true }
+        state.wakeAll()
+    }
+}

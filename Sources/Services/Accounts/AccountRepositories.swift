@@ -1,0 +1,80 @@
+import Domain
+
+public protocol LifterRepository {
+    /// Returns false, and adds nothing, if the username or the email address is taken.
+    func add(_ account: Account, passwordHash: PasswordHash, preferences: Preferences, at now: Instant) throws -> Bool
+    func account(_ id: LifterID) throws -> Account?
+    func credentials(of id: LifterID) throws -> Credentials?
+    func credentials(usernameKey: String) throws -> Credentials?
+    func credentials(emailKey: String) throws -> Credentials?
+    /// In the order of their usernames' keys. `words` are folded, and each must be in a name or the address.
+    func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account]
+    func hasAdmin() throws -> Bool
+
+    func setPasswordHash(_ hash: PasswordHash, for id: LifterID) throws
+    func setPreferences(_ preferences: Preferences, for id: LifterID) throws
+    func setPerson(_ person: Person, for id: LifterID) throws
+    func promote(_ id: LifterID) throws
+    /// Removes the lifter and every row of theirs. Returns false, and removes nothing, for the last admin.
+    func removeUnlessLastAdmin(_ id: LifterID) throws -> Bool
+}
+
+public struct Credentials: Equatable, Sendable {
+    public let lifterID: LifterID
+    public let passwordHash: PasswordHash?
+
+    public init(lifterID: LifterID, passwordHash: PasswordHash?) {
+        self.lifterID = lifterID
+        self.passwordHash = passwordHash
+    }
+}
+
+public protocol LoginRepository {
+    func add(_ token: Digest, for id: LifterID, at now: Instant) throws
+    func login(_ token: Digest) throws -> StoredLogin?
+    func markUsed(_ token: Digest, at now: Instant) throws
+    func remove(_ token: Digest) throws
+    func removeAll(for id: LifterID) throws
+
+    /// Notes that the lifter has logged in with this browser, which outlasts the login itself.
+    func remember(browser: Digest, for id: LifterID, at now: Instant) throws
+    func knows(browser: Digest, for id: LifterID) throws -> Bool
+}
+
+public struct StoredLogin: Sendable {
+    public let lifter: Lifter
+    public let lastUsed: Instant
+
+    public init(lifter: Lifter, lastUsed: Instant) {
+        self.lifter = lifter
+        self.lastUsed = lastUsed
+    }
+}
+
+/// Counts of things that are limited to so many an hour.
+public protocol AttemptRepository {
+    func tally(of counter: Digest, since start: Instant) throws -> Tally?
+    /// Starts the count again if its window opened before `start`. The count goes with `owner`'s account.
+    func count(_ counter: Digest, owner: LifterID?, at now: Instant, since start: Instant) throws
+    func reset(_ counter: Digest) throws
+}
+
+public struct Tally: Sendable {
+    public let count: Int
+    public let first: Instant
+    public let last: Instant
+
+    public init(count: Int, first: Instant, last: Instant) {
+        self.count = count
+        self.first = first
+        self.last = last
+    }
+}
+
+public protocol SetupLinkRepository {
+    /// There is at most one link.
+    func replace(with token: Digest) throws
+    func contains(_ token: Digest) throws -> Bool
+    /// Returns whether it was there.
+    func remove(_ token: Digest) throws -> Bool
+}

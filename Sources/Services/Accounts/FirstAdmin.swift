@@ -1,0 +1,49 @@
+import Domain
+
+/// Makes the first admin, through a link that only whoever started the server has seen.
+public struct FirstAdmin: Sendable {
+    private let store: any Store
+    private let signups: Signups
+    private let logins: Logins
+    private let cryptography: any Cryptography
+
+    public init(store: any Store, signups: Signups, logins: Logins, cryptography: any Cryptography) {
+        self.store = store
+        self.signups = signups
+        self.logins = logins
+        self.cryptography = cryptography
+    }
+
+    /// Returns nil if there is an admin. A new link ends the one before.
+    public func issueLink() async throws -> Secret? {
+        guard try await !store.read({ try $0.lifters.hasAdmin() }) else { return nil }
+        let token = cryptography.newSecret()
+        try await store.write { try $0.setupLinks.replace(with: cryptography.digest(token)) }
+        return token
+    }
+
+    /// Looking at a link doesn't spend it.
+    public func isValid(_ token: Secret) async throws -> Bool {
+        try await store.read { try $0.setupLinks.contains(cryptography.digest(token)) && !$0.lifters.hasAdmin() }
+    }
+
+    /// Opens the admin's account, and returns the token of its first login.
+    public func signUp(_ registration: Registration, with token: Secret, from origin: Origin) async throws -> Secret {
+        try await signups.open(registration, isAdmin: false) { id, records in
+            try promote(id, with: token, in: records)
+            return try logins.start(for: id, from: origin, in: records)
+        }
+    }
+
+    /// For someone who signed up first and found the link afterwards.
+    public func promote(_ lifter: Lifter, with token: Secret) async throws {
+        try await store.write { try promote(lifter.id, with: token, in: $0) }
+    }
+
+    private func promote(_ id: LifterID, with token: Secret, in records: any Records) throws {
+        guard try records.setupLinks.remove(cryptography.digest(token)), try !records.lifters.hasAdmin() else {
+            throw AccountRefusal.setupLinkSpent
+        }
+        try records.lifters.promote(id)
+    }
+}

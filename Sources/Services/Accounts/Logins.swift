@@ -1,0 +1,57 @@
+import Domain
+
+/// Starts, recognises and ends logins.
+public struct Logins: Sendable {
+    /// Counted from the last use: nobody wants to log in between sets.
+    public static let lifetime = Duration.days(90)
+    /// Use is recorded at most this often, so that looking at a page doesn't write.
+    private static let useResolution = Duration.hours(1)
+
+    public struct Recognised: Sendable {
+        public let lifter: Lifter
+        /// True when it is time to call `renew`.
+        public let isDueForRenewal: Bool
+    }
+
+    private let store: any Store
+    private let passwords: PasswordCheck
+    private let clock: any WallClock
+    private let cryptography: any Cryptography
+
+    public init(store: any Store, passwords: PasswordCheck, clock: any WallClock, cryptography: any Cryptography) {
+        self.store = store
+        self.passwords = passwords
+        self.clock = clock
+        self.cryptography = cryptography
+    }
+
+    /// Returns the new login's token. `login` is a username or an email address.
+    public func logIn(as login: String, password: Password, from origin: Origin) async throws -> Secret {
+        try await passwords.verify(password, of: .login(login.trimmed), from: origin) { id, records in
+            try start(for: id, from: origin, in: records)
+        }
+    }
+
+    public func recognise(_ token: Secret) async throws -> Recognised? {
+        let digest = cryptography.digest(token)
+        guard let login = try await store.read({ try $0.logins.login(digest) }) else { return nil }
+        let unused = clock.now - login.lastUsed
+        guard unused < Self.lifetime else { return nil }
+        return Recognised(lifter: login.lifter, isDueForRenewal: unused >= Self.useResolution)
+    }
+
+    public func renew(_ token: Secret) async throws {
+        try await store.write { try $0.logins.markUsed(cryptography.digest(token), at: clock.now) }
+    }
+
+    public func logOut(_ token: Secret) async throws {
+        try await store.write { try $0.logins.remove(cryptography.digest(token)) }
+    }
+
+    func start(for id: LifterID, from origin: Origin, in records: any Records) throws -> Secret {
+        let token = cryptography.newSecret()
+        try records.logins.add(cryptography.digest(token), for: id, at: clock.now)
+        try records.logins.remember(browser: cryptography.digest(origin.browser), for: id, at: clock.now)
+        return token
+    }
+}

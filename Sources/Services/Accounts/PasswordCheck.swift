@@ -1,0 +1,72 @@
+import Domain
+
+/// The one way in which a password is ever checked, so that every form that asks for one is throttled.
+public struct PasswordCheck: Sendable {
+    enum Claim {
+        /// A username or an email address, as typed.
+        case login(String)
+        case lifter(LifterID)
+    }
+
+    private let store: any Store
+    private let hasher: any PasswordHasher
+    private let clock: any WallClock
+    private let cryptography: any Cryptography
+
+    public init(store: any Store, hasher: any PasswordHasher, clock: any WallClock, cryptography: any Cryptography) {
+        self.store = store
+        self.hasher = hasher
+        self.clock = clock
+        self.cryptography = cryptography
+    }
+
+    /// If the password is right, runs `grant` in the transaction that records the success.
+    ///
+    /// - Parameter replacement: a password to store in place of the one that was checked.
+    func verify<Value: Sendable>(
+        _ password: Password, of claim: Claim, from origin: Origin, replacingWith replacement: NewPassword? = nil,
+        then grant: @escaping @Sendable (LifterID, any Records) throws -> Value
+    ) async throws -> Value {
+        let credentials = try await store.read { try admit(claim, from: origin, in: $0).credentials }
+        let isRight = try await hasher.verify(password, against: credentials?.passwordHash)
+        let isOutdated = credentials?.passwordHash.map(hasher.isOutdated) == true
+        let needsHash = isRight && (isOutdated || replacement != nil)
+        let newHash = needsHash ? try await hasher.hash(replacement?.password ?? password) : nil
+
+        let granted: Value? = try await store.write { records in
+            // Asked again, so that guesses sent all at once learn no more than guesses sent in turn,
+            // and so that a password changed in the meantime no longer works.
+            let (current, throttle) = try admit(claim, from: origin, in: records)
+            guard isRight, let current, current == credentials else {
+                try throttle.countFailure(in: records, at: clock.now)
+                return nil
+            }
+            try throttle.countSuccess(in: records)
+            if let newHash { try records.lifters.setPasswordHash(newHash, for: current.lifterID) }
+            return try grant(current.lifterID, records)
+        }
+        guard let granted else { throw AccountRefusal.wrongCredentials }
+        return granted
+    }
+
+    private func admit(
+        _ claim: Claim, from origin: Origin, in records: any Records
+    ) throws -> (credentials: Credentials?, throttle: GuessThrottle) {
+        let credentials: Credentials?
+        var typed = ""
+        switch claim {
+        case .lifter(let id):
+            credentials = try records.lifters.credentials(of: id)
+        case .login(let login):
+            typed = login
+            credentials =
+                login.contains("@")
+                ? try records.lifters.credentials(emailKey: login.lowercased())
+                : try records.lifters.credentials(usernameKey: login.folded)
+        }
+        let throttle = try GuessThrottle(
+            account: credentials?.lifterID, typed: typed, from: origin, in: records, using: cryptography)
+        try throttle.check(in: records, at: clock.now)
+        return (credentials, throttle)
+    }
+}

@@ -1,0 +1,60 @@
+import Domain
+
+/// A lifter's bodyweight over time, and the best lifts that they have stated.
+public protocol MeasureRepository {
+    func latestBodyweight() throws -> Weight?
+    func setBodyweight(_ weight: Weight, on day: Day) throws
+    func removeLatestBodyweight() throws
+    func bestLifts() throws -> [CompetitionLift: Weight]
+    func setBestLifts(_ lifts: [CompetitionLift: Weight]) throws
+}
+
+/// Reads and saves a lifter's profile and preferences.
+public struct Profiles: Sendable {
+    private let store: any Store
+    private let calendar: LocalCalendar
+
+    public init(store: any Store, calendar: LocalCalendar) {
+        self.store = store
+        self.calendar = calendar
+    }
+
+    public func profile(of lifter: Lifter) async throws -> Profile {
+        try await store.read { try Self.profile(of: lifter.id, in: $0) }
+    }
+
+    /// A bodyweight that differs from the latest becomes today's. Clearing it takes the latest back.
+    public func save(_ profile: Profile, for lifter: Lifter) async throws {
+        let today = calendar.today(for: lifter)
+        try await store.write { records in
+            try records.lifters.setPerson(profile.person, for: lifter.id)
+            let measures = records.log(of: lifter.id).measures
+            try measures.setBestLifts(profile.bestLifts)
+            guard try measures.latestBodyweight() != profile.bodyweight else { return }
+            guard let bodyweight = profile.bodyweight else { return try measures.removeLatestBodyweight() }
+            try measures.setBodyweight(bodyweight, on: today)
+        }
+    }
+
+    public func save(_ preferences: Preferences, for lifter: Lifter) async throws {
+        try await store.write { try $0.lifters.setPreferences(preferences, for: lifter.id) }
+    }
+
+    /// For each lift, the heavier of the profile's best and the heaviest set in the log.
+    public func wilksPrefill(for lifter: Lifter) async throws -> WilksPrefill {
+        try await store.scan { records in
+            let profile = try Self.profile(of: lifter.id, in: records)
+            let logged = try records.log(of: lifter.id).sets.heaviestCompetitionLifts()
+            return WilksPrefill(
+                sex: profile.person.gender.flatMap { Sex(rawValue: $0.rawValue) }, bodyweight: profile.bodyweight,
+                lifts: profile.bestLifts.merging(logged) { $1.isHeavier(than: $0) ? $1 : $0 })
+        }
+    }
+
+    private static func profile(of id: LifterID, in records: any Records) throws -> Profile {
+        let measures = records.log(of: id).measures
+        return try Profile(
+            person: records.lifters.account(id)?.person ?? Person(), bodyweight: measures.latestBodyweight(),
+            bestLifts: measures.bestLifts())
+    }
+}

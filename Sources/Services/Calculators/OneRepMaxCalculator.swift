@@ -1,0 +1,33 @@
+import Domain
+import Glibc
+
+/// Estimates the most that can be lifted once, from a set of several.
+public enum OneRepMaxCalculator {
+    /// `reps` is at least one.
+    public static func estimate(weight: Weight, reps: Reps) -> OneRepMax {
+        guard reps.rawValue <= OneRepMax.mostReps else { return .tooManyReps }
+        func estimate(_ formula: OneRepMaxFormula) -> OneRepMax.Estimate {
+            .init(formula: formula, amount: formula.apply(to: weight.amount(in: weight.unit), reps: reps))
+        }
+        return .estimated(
+            headline: estimate(.epley), others: OneRepMaxFormula.allCases.filter { $0 != .epley }.map(estimate),
+            unit: weight.unit, isRough: reps.rawValue > OneRepMax.reliableReps)
+    }
+}
+
+extension OneRepMaxFormula {
+    /// A single is returned unchanged: most of the formulas would credit a few percent that were never lifted.
+    fileprivate func apply(to weight: Double, reps: Reps) -> Double {
+        guard reps.rawValue > 1 else { return weight }
+        let reps = Double(reps.rawValue)
+        // Multiplying first keeps an exact half, such as 75 × 3 = 82.5, exact, so that it rounds up.
+        switch self {
+        case .epley: return weight * (30 + reps) / 30
+        case .brzycki: return weight * 36 / (37 - reps)
+        case .lombardi: return weight * pow(reps, 0.1)
+        case .mayhew: return weight * 100 / (52.2 + 41.9 * exp(-0.055 * reps))
+        case .oConner: return weight * (40 + reps) / 40
+        case .wathan: return weight * 100 / (48.8 + 53.8 * exp(-0.075 * reps))
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import Domain
+
+extension Catalogue {
+    static let items: [Item] = [
+        Item(
+            "Squat", .barbell, .quads, role: .squat, also: "Back squat", "Barbell squat", "Squat (barbell)",
+            "Low bar squat", "High bar squat"),
+        Item(
+            "Bench press", .barbell, .chest, role: .bench, also: "Bench", "Flat bench", "Barbell bench press",
+            "Bench press (barbell)"),
+        Item(
+            "Deadlift", .barbell, .back, role: .deadlift, also: "DL", "Conventional deadlift", "Barbell deadlift",
+            "Deadlift (barbell)"),
+        Item("Sumo deadlift", .barbell, .glutes, role: .deadlift),
+        Item("Overhead press", .barbell, .shoulders, also: "OHP", "Press", "Military press", "Strict press"),
+        Item("Barbell row", .barbell, .back, also: "Row", "Bent over row"),
+        Item("Front squat", .barbell, .quads),
+        Item("Romanian deadlift", .barbell, .hamstrings, also: "RDL"),
+        Item("Incline bench press", .barbell, .chest, also: "Incline bench"),
+        Item("Close-grip bench press", .barbell, .triceps, also: "CGBP"),
+        Item("Hip thrust", .barbell, .glutes),
+        Item("Barbell curl", .barbell, .biceps),
+        Item("Power clean", .barbell, .fullBody),
+        Item("Clean and jerk", .barbell, .fullBody, also: "C&J"),
+        Item("Snatch", .barbell, .fullBody),
+        Item("Dumbbell bench press", .dumbbell, .chest),
+        Item("Dumbbell shoulder press", .dumbbell, .shoulders),
+        Item("Dumbbell row", .dumbbell, .back),
+        Item("Dumbbell curl", .dumbbell, .biceps),
+        Item("Hammer curl", .dumbbell, .biceps),
+        Item("Lateral raise", .dumbbell, .shoulders, also: "Side raise"),
+        Item("Kettlebell swing", .kettlebell, .glutes),
+        Item("Leg press", .machine, .quads),
+        Item("Leg extension", .machine, .quads),
+        Item("Leg curl", .machine, .hamstrings, also: "Hamstring curl"),
+        Item("Lat pulldown", .cable, .back, also: "Pulldown"),
+        Item("Seated cable row", .cable, .back, also: "Cable row"),
+        Item("Triceps pushdown", .cable, .triceps, also: "Pushdown", "Pressdown"),
+        Item("Face pull", .cable, .shoulders),
+        Item("Pull-up", .none, .back, .bodyweight),
+        Item("Chin-up", .none, .back, .bodyweight, also: "Chin"),
+        Item("Dip", .none, .triceps, .bodyweight),
+        Item("Push-up", .none, .chest, .bodyweight, also: "Press-up"),
+        Item("Lunge", .none, .quads, .bodyweight),
+        Item("Bulgarian split squat", .none, .quads, .bodyweight, also: "BSS"),
+        Item("Calf raise", .none, .calves, .bodyweight),
+        Item("Back extension", .none, .back, .bodyweight, also: "Hyperextension"),
+        Item("Hanging leg raise", .none, .core, .bodyweight),
+        Item("Crunch", .none, .core, .bodyweight),
+        Item("Assisted pull-up", .machine, .back, .assisted, also: "Pull up (assisted)"),
+        Item("Assisted dip", .machine, .triceps, .assisted, also: "Dip (assisted)"),
+    ]
+}

@@ -1,0 +1,24 @@
+import Domain
+import Synchronization
+
+/// Makes version 7 UUIDs (RFC 9562). Each is greater than the last, also within one millisecond.
+public final class IdentifierSource: Sendable {
+    private let clock: any WallClock
+    private let cryptography: any Cryptography
+    /// 48 bits of time and 12 of a counter.
+    private let lastStamp = Atomic<UInt64>(0)
+
+    public init(clock: any WallClock, cryptography: any Cryptography) {
+        self.clock = clock
+        self.cryptography = cryptography
+    }
+
+    public func next<Subject>() -> Identifier<Subject> {
+        lastStamp.max(UInt64(clamping: clock.now.milliseconds) << 12, ordering: .relaxed)
+        let stamp = lastStamp.wrappingAdd(1, ordering: .relaxed).newValue
+        let random = cryptography.randomBytes(8).reduce(0) { $0 << 8 | UInt64($1) }
+        let (version, variant): (UInt64, UInt64) = (7 << 12, 0b10 << 62)
+        let high = (stamp >> 12) << 16 | version | stamp & 0xFFF
+        return Identifier(bits: UInt128(high) << 64 | UInt128(variant | random >> 2))
+    }
+}

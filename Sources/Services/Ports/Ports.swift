@@ -1,0 +1,57 @@
+import Domain
+
+public protocol WallClock: Sendable {
+    var now: Instant { get }
+}
+
+public protocol Cryptography: Sendable {
+    func randomBytes(_ count: Int) -> [UInt8]
+    func sha256(_ bytes: [UInt8]) -> [UInt8]
+}
+
+/// A password hash in its encoded form, which names the algorithm and its parameters.
+public struct PasswordHash: RawRepresentable, Equatable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) {
+        self.rawValue = rawValue
+    }
+}
+
+public protocol PasswordHasher: Sendable {
+    func hash(_ password: Password) async throws -> PasswordHash
+
+    /// With no hash to check against, it takes as long as with one, and fails.
+    func verify(_ password: Password, against hash: PasswordHash?) async throws -> Bool
+
+    /// Whether the hash was made with other parameters than a new one would be.
+    func isOutdated(_ hash: PasswordHash) -> Bool
+}
+
+public protocol TimeZones: Sendable {
+    /// The zones to choose from, sorted.
+    var all: [TimeZoneName] { get }
+
+    /// Forgives letter case, and turns an old name such as `Asia/Calcutta` into today's.
+    func zone(named name: String) -> TimeZoneName?
+
+    /// Seconds ahead of UTC.
+    func offset(in zone: TimeZoneName, at instant: Instant) -> Int
+}
+
+extension Cryptography {
+    func newSecret() -> Secret { Secret(random: randomBytes) }
+
+    func digest(_ secret: Secret) -> Digest { Digest(rawValue: sha256(secret.bytes)) }
+
+    func digest(_ text: String) -> Digest { Digest(rawValue: sha256(Array(text.utf8))) }
+}
+
+/// A SHA-256 hash. Repositories take these in place of secrets, so a copy of the database logs nobody in.
+public struct Digest: RawRepresentable, Hashable, Sendable {
+    public let rawValue: [UInt8]
+
+    public init(rawValue: [UInt8]) {
+        self.rawValue = rawValue
+    }
+}

@@ -1,0 +1,51 @@
+import Domain
+
+/// Where everything is kept. Each closure is one transaction. It is synchronous, so nothing slow can be awaited
+/// while it holds a lock.
+public protocol Store: Sendable {
+    /// For a few indexed look-ups, which may run on the caller's thread.
+    func read<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value
+
+    /// For reads whose cost grows with the data.
+    func scan<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value
+
+    /// Returns once the changes are on disk. If `body` throws, none of them are kept.
+    func write<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value
+}
+
+/// The repositories, inside a transaction.
+public protocol Records {
+    var lifters: any LifterRepository { get }
+    var logins: any LoginRepository { get }
+    var attempts: any AttemptRepository { get }
+    var setupLinks: any SetupLinkRepository { get }
+    var expired: any ExpiryRepository { get }
+
+    func log(of owner: LifterID) -> any LogRecords
+}
+
+/// One lifter's training data. Another lifter's row looks, from here, like a missing one.
+public protocol LogRecords {
+    var workouts: any WorkoutRepository { get }
+    var entries: any EntryRepository { get }
+    var sets: any SetRepository { get }
+    var exercises: any ExerciseRepository { get }
+    var operations: any OperationRepository { get }
+    var measures: any MeasureRepository { get }
+}
+
+/// Something that a service needs could not do its part. Nothing was changed.
+public struct Unavailable: Error, CustomStringConvertible {
+    public enum Cause: Sendable {
+        case storageFull, storageLocked, storageBroken, overloaded
+    }
+
+    public let cause: Cause
+    /// For the admin's log.
+    public let description: String
+
+    public init(_ cause: Cause, _ description: String) {
+        self.cause = cause
+        self.description = description
+    }
+}

@@ -1,0 +1,43 @@
+import Domain
+
+/// Removes, for all lifters, what has outlived its use.
+public protocol ExpiryRepository {
+    func removeTombstones(before cutoff: Instant) throws
+    /// The operations' keys stay, so that a late retry still acts once.
+    func removeReceipts(before cutoff: Instant) throws
+    func removeLogins(unusedSince cutoff: Instant) throws
+    func removeBrowsers(unusedSince cutoff: Instant) throws
+    func removeAttempts(before cutoff: Instant) throws
+}
+
+/// Looks after the database.
+public struct Upkeep: Sendable {
+    /// How long something that was deleted can still be brought back.
+    public static let tombstoneLifetime = Duration.days(30)
+    /// The longest that browsers keep a cookie.
+    public static let browserLifetime = Duration.days(400)
+
+    private let store: any Store
+    private let clock: any WallClock
+
+    public init(store: any Store, clock: any WallClock) {
+        self.store = store
+        self.clock = clock
+    }
+
+    public func removeExpired() async throws {
+        let now = clock.now
+        try await store.write { records in
+            try records.expired.removeTombstones(before: now - Self.tombstoneLifetime)
+            try records.expired.removeReceipts(before: now - Self.tombstoneLifetime)
+            try records.expired.removeLogins(unusedSince: now - Logins.lifetime)
+            try records.expired.removeBrowsers(unusedSince: now - Self.browserLifetime)
+            try records.expired.removeAttempts(before: now - Counter.window)
+        }
+    }
+
+    /// Throws unless the database answers.
+    public func checkHealth() async throws {
+        _ = try await store.read { try $0.lifters.hasAdmin() }
+    }
+}

@@ -1,0 +1,95 @@
+import Domain
+
+extension LogEditor {
+    func writeIn(_ draft: EntryDraft) throws -> Receipt {
+        let exercise = try exercise(named: draft.exercise, for: [draft.effort])
+        let usualWeight = try usualWeight(of: exercise.id, farBelow: draft.effort.weight)
+        let workoutID = try workout(on: draft.day, isNew: draft.startsWorkout)
+        let id: EntryID = identifiers.next()
+        try log.entries.add(
+            EntryRecord(
+                id: id, workoutID: workoutID, position: log.entries.nextPosition(in: workoutID),
+                exerciseID: exercise.id, comment: draft.comment))
+        for position in 0..<draft.sets.rawValue {
+            try log.sets.add(
+                LoggedSet(id: identifiers.next(), effort: draft.effort), to: id, position: position, at: now)
+        }
+        var receipt = try receipt(.saved, for: id, in: workoutID) { _ in .removeEntry(id: id) }
+        receipt.usualWeight = usualWeight
+        return receipt
+    }
+
+    func reviseEntry(_ id: EntryID, to revision: EntryRevision, from version: Version) throws -> Receipt {
+        let before = try existing(log.entry(id))
+        try check(before.version, is: version)
+        let exercise = try exercise(named: revision.exercise, for: revision.sets.map(\.effort))
+        if revision.exercise.key == before.entry.exercise.key, revision.exercise != exercise.name {
+            try respell(exercise, as: revision.exercise)
+        }
+        let (workoutID, position) = try resolve(revision.place, for: before)
+        try log.entries.update(
+            EntryRecord(
+                id: id, workoutID: workoutID, position: position, exerciseID: exercise.id, comment: revision.comment))
+        try reviseSets(of: before.entry, to: revision.sets)
+        if workoutID != before.workoutID { try summarise(before.workoutID) }
+        return try receipt(.changed, for: id, in: workoutID) { after in
+            .reviseEntry(id: id, to: EntryRevision(keeping: before), from: after.version)
+        }
+    }
+
+    func removeEntry(_ id: EntryID) throws -> Receipt {
+        let placed = try existing(log.entry(id))
+        try log.entries.setRemoved(now, of: id)
+        try summarise(placed.workoutID)
+        return Receipt(.deleted, placed.entry.headline, on: placed.day, undo: .restoreEntry(id: id))
+    }
+
+    func restoreEntry(_ id: EntryID) throws -> Receipt {
+        try log.entries.setRemoved(nil, of: id)
+        return try receipt(.restored, for: id, in: existing(log.entries.workoutID(of: id))) { _ in .removeEntry(id: id)
+        }
+    }
+
+    /// Sets keep their IDs, and with them whatever the revision doesn't speak of.
+    private func reviseSets(of entry: Entry, to sets: [EntryRevision.RevisedSet]) throws {
+        var kept = Set<SetID>()
+        for (position, set) in sets.enumerated() {
+            if let id = set.id, kept.insert(id).inserted,
+                try log.sets.update(LoggedSet(id: id, effort: set.effort), in: entry.id, position: position)
+            {
+                continue
+            }
+            let added = LoggedSet(id: identifiers.next(), effort: set.effort)
+            try log.sets.add(added, to: entry.id, position: position, at: now)
+        }
+        for set in entry.sets where !kept.contains(set.id) {
+            try log.sets.remove(set.id, at: now)
+        }
+    }
+
+    private func resolve(_ place: EntryRevision.Place, for entry: PlacedEntry) throws -> (WorkoutID, position: Int) {
+        switch place {
+        case .day(entry.day):
+            return (entry.workoutID, entry.entry.position)
+        case .day(let day):
+            let id = try workout(on: day, isNew: false)
+            return (id, try log.entries.nextPosition(in: id))
+        case .workout(let id, let position):
+            return (try existing(log.workouts.workout(id)).id, position)
+        }
+    }
+
+    private func workout(on day: Day, isNew: Bool) throws -> WorkoutID {
+        if !isNew, let current = try log.workouts.current(on: day) { return current }
+        let id: WorkoutID = identifiers.next()
+        try log.workouts.add(id, on: day, at: now)
+        return id
+    }
+
+    private func receipt(
+        _ outcome: Receipt.Outcome, for id: EntryID, in workoutID: WorkoutID, undo: (PlacedEntry) -> LogOperation
+    ) throws -> Receipt {
+        let placed = try existing(summarise(workoutID).placedEntry(id))
+        return Receipt(outcome, placed.entry.headline, on: placed.day, entryID: id, undo: undo(placed))
+    }
+}

@@ -1,0 +1,73 @@
+import Domain
+
+/// Applies one operation to one lifter's log, inside a transaction that is rolled back if it throws.
+struct LogEditor {
+    let log: any LogRecords
+    let identifiers: IdentifierSource
+    let now: Instant
+
+    func apply(_ operation: LogOperation) throws -> Receipt {
+        switch operation {
+        case .writeIn(let draft): try writeIn(draft)
+        case .reviseEntry(let id, let revision, let version): try reviseEntry(id, to: revision, from: version)
+        case .removeEntry(let id): try removeEntry(id)
+        case .restoreEntry(let id): try restoreEntry(id)
+        case .reviseWorkout(let id, let details, let version): try reviseWorkout(id, to: details, from: version)
+        case .removeWorkout(let id): try removeWorkout(id)
+        case .restoreWorkout(let id): try restoreWorkout(id)
+        case .undo(let key): try undo(key)
+        }
+    }
+
+    /// Rewrites the workout's line in the list of dates, and returns the workout as it now is.
+    /// Every change to a workout ends with this.
+    @discardableResult
+    func summarise(_ id: WorkoutID) throws -> Workout {
+        let workout = try existing(log.workouts.workout(id))
+        try log.workouts.setSummary(workout.isBlank ? nil : workout.summary, of: id)
+        return workout
+    }
+
+    func existing<Value>(_ value: Value?) throws -> Value {
+        guard let value else { throw LogRefusal.notFound }
+        return value
+    }
+
+    func check(_ current: Version, is expected: Version) throws {
+        guard current == expected else { throw LogRefusal.stale(current: current) }
+    }
+
+    private func undo(_ key: OperationKey) throws -> Receipt {
+        let earlier = try existing(log.operations.operation(key))
+        guard !earlier.isUndone else { throw LogRefusal.keyUsed }
+        var receipt = try apply(existing(earlier.receipt?.undo))
+        try log.operations.markUndone(key)
+        receipt.undo = nil
+        return receipt
+    }
+
+    private func reviseWorkout(_ id: WorkoutID, to details: WorkoutDetails, from version: Version) throws -> Receipt {
+        let before = try existing(log.workouts.workout(id)).details
+        try check(before.version, is: version)
+        try log.workouts.update(id, to: details)
+        let undo = LogOperation.reviseWorkout(id: id, to: before, from: details.version)
+        return Receipt(.changed, try summarise(id).subject, on: details.day, undo: undo)
+    }
+
+    private func removeWorkout(_ id: WorkoutID) throws -> Receipt {
+        let workout = try existing(log.workouts.workout(id))
+        try log.workouts.setRemoved(now, of: id)
+        try log.workouts.setSummary(nil, of: id)
+        return Receipt(.deleted, workout.subject, on: workout.details.day, undo: .restoreWorkout(id: id))
+    }
+
+    private func restoreWorkout(_ id: WorkoutID) throws -> Receipt {
+        try log.workouts.setRemoved(nil, of: id)
+        let workout = try summarise(id)
+        return Receipt(.restored, workout.subject, on: workout.details.day, undo: .removeWorkout(id: id))
+    }
+}
+
+extension Workout {
+    fileprivate var subject: String { details.title?.rawValue ?? "the workout" }
+}

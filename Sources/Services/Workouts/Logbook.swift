@@ -1,0 +1,72 @@
+import Domain
+import Foundation
+
+/// Why an operation was not applied. Nothing was changed.
+public enum LogRefusal: Error, Equatable {
+    /// The key was used before, for something else or for something that has been undone.
+    case keyUsed
+    /// What it acts on has been deleted, never existed, or belongs to someone else.
+    case notFound
+    /// What it acts on was changed after the form was shown.
+    case stale(current: Version)
+    /// The exercise is done with a weight, and none was given.
+    case weightNeeded
+}
+
+/// The only way in which a lifter's log changes.
+public struct Logbook: Sendable {
+    private static let canonicalJSON = {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        return encoder
+    }()
+
+    private let store: any Store
+    private let identifiers: IdentifierSource
+    private let clock: any WallClock
+    private let cryptography: any Cryptography
+
+    public init(store: any Store, identifiers: IdentifierSource, clock: any WallClock, cryptography: any Cryptography) {
+        self.store = store
+        self.identifiers = identifiers
+        self.clock = clock
+        self.cryptography = cryptography
+    }
+
+    /// A key for a form that is about to be shown.
+    public func newKey() -> OperationKey { identifiers.next() }
+
+    /// Returns once the change is on disk. Sent again under the same key, it changes nothing and gives the same answer.
+    public func perform(_ operation: LogOperation, key: OperationKey, for lifter: Lifter) async throws -> Confirmation {
+        let fingerprint = Digest(rawValue: cryptography.sha256(Array(try Self.canonicalJSON.encode(operation))))
+        let receipt = try await store.write { records in
+            let log = records.log(of: lifter.id)
+            guard try log.operations.takeTurn() else { throw LogRefusal.notFound }
+            if let earlier = try log.operations.operation(key) {
+                guard earlier.fingerprint == fingerprint, !earlier.isUndone, let receipt = earlier.receipt else {
+                    throw LogRefusal.keyUsed
+                }
+                return receipt
+            }
+            let now = clock.now
+            let receipt = try LogEditor(log: log, identifiers: identifiers, now: now).apply(operation)
+            let applied = AppliedOperation(fingerprint: fingerprint, receipt: receipt, isUndone: false)
+            try log.operations.add(applied, under: key, at: now)
+            return receipt
+        }
+        return Confirmation(key: key, receipt: receipt)
+    }
+
+    /// What to tell the lifter about an operation. Nil once that would mislead, as it would for a saved entry
+    /// that has since been deleted.
+    public func confirmation(of key: OperationKey?, for lifter: Lifter) async throws -> Confirmation? {
+        guard let key else { return nil }
+        return try await store.read { records in
+            let log = records.log(of: lifter.id)
+            guard let applied = try log.operations.operation(key), !applied.isUndone, let receipt = applied.receipt
+            else { return nil }
+            if let id = receipt.entryID, try log.entry(id)?.entry.headline != receipt.subject { return nil }
+            return Confirmation(key: key, receipt: receipt)
+        }
+    }
+}
