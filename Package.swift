@@ -21,6 +21,7 @@ func tests(_ name: String, imports: [Target.Dependency]) -> Target {
 
 let package = Package(
     name: "lifting-log",
+    products: [.executable(name: "lifting-log", targets: ["LiftingLog"])],
     targets: [
         library("CArgon2", debian: "libargon2-dev"),
         library("CCrypto", debian: "libssl-dev"),
@@ -31,7 +32,21 @@ let package = Package(
         module("Domain"),
         module("Services", imports: ["Domain"]),
         module("Platform", imports: ["CCrypto", "CLinux"]),
+        module("Database"),
+        module("SQLiteDriver", imports: ["Database", "Platform", "CSQLite"]),
+        module("Storage", imports: ["Domain", "Services", "Database"]),
+        module("Adapters", imports: ["Domain", "Services", "Platform", "CArgon2"]),
+        module("Routes", imports: ["Domain"]),
         module("HTTP", imports: ["Platform", "CLinux", "CZlib"]),
+        module("Views", imports: ["Domain", "Routes"], path: "Views"),
+        module("Web", imports: ["Domain", "Services", "Platform", "HTTP", "Routes", "Views"]),
+        .target(name: "CPublic"),
+        .executableTarget(
+            name: "LiftingLog",
+            dependencies: [
+                "Domain", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters", "HTTP", "Routes",
+                "Web", "CPublic",
+            ], swiftSettings: settings),
     ],
     cLanguageStandard: .c2x
 )

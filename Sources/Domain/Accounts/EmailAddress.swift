@@ -1,7 +1,7 @@
 /// An address that mail could be sent to. It holds nothing that has a meaning in a mail header.
 public struct EmailAddress: Typeable, RawRepresentable, Hashable, Sendable, CustomStringConvertible {
     /// The most that SMTP carries (RFC 5321).
-    private static let maximumLength = 254
+    static let maximumLength = 254
 
     public let rawValue: String
 

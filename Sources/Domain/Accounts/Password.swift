@@ -19,13 +19,17 @@ public struct Password: Typeable, Sendable, CustomStringConvertible {
 }
 
 /// A password that is good enough to be chosen.
-public struct NewPassword: Typeable, Sendable {
+public struct NewPassword: Sendable {
     public let password: Password
 
-    public init(typed text: String) throws(InputProblem) {
+    /// - Parameter names: the account's username and email address, which are the first things that are tried.
+    public init(typed text: String, unlike names: [String]) throws(InputProblem) {
         password = try Password(typed: text)
         guard password.text.unicodeScalars.count >= Password.allowedLength.lowerBound else {
             throw InputProblem("must be at least \(Password.allowedLength.lowerBound) characters long")
+        }
+        guard !names.map(\.trimmed.folded).contains(text.folded) else {
+            throw InputProblem("can’t be the same as the username or email")
         }
         guard !CommonPasswords.contains(password.text) else {
             throw InputProblem("is too common, and easy to guess: try a few unrelated words")

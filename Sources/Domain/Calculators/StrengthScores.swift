@@ -32,14 +32,31 @@ public struct Score: Equatable, Sendable {
     }
 }
 
-/// A powerlifting total and its scores.
+/// What is scored: the best lifts of someone of a given sex and bodyweight.
+public struct PowerliftingTotal: Equatable, Sendable {
+    public let sex: Sex
+    public let bodyweight: Weight
+    public let lifts: [Weight]
+    /// The unit to show the sum in. Each lift may have its own.
+    public let unit: WeightUnit
+
+    public init(sex: Sex, bodyweight: Weight, lifts: [Weight], unit: WeightUnit) {
+        self.sex = sex
+        self.bodyweight = bodyweight
+        self.lifts = lifts
+        self.unit = unit
+    }
+
+    public func sum(in unit: WeightUnit) -> Double { lifts.reduce(0) { $0 + $1.amount(in: unit) } }
+}
+
 public struct StrengthScores: Equatable, Sendable {
-    public let totalKilograms: Double
+    public let total: PowerliftingTotal
     public let wilks: Score
     public let others: [Score]
 
-    public init(totalKilograms: Double, wilks: Score, others: [Score]) {
-        self.totalKilograms = totalKilograms
+    public init(total: PowerliftingTotal, wilks: Score, others: [Score]) {
+        self.total = total
         self.wilks = wilks
         self.others = others
     }

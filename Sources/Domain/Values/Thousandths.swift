@@ -88,6 +88,11 @@ extension Int {
 }
 
 extension Double {
+    /// A calculated figure with up to two decimals: "600", "201.9".
+    public var shortText: String {
+        Int(exactly: (self * 100).rounded()).map { Thousandths($0 * 10).description } ?? "–"
+    }
+
     /// A calculated figure with a fixed number of decimals: "116.67". For figures that aren't negative.
     public func text(decimals: Int) -> String {
         let scale = (0..<decimals).reduce(1) { scale, _ in scale * 10 }

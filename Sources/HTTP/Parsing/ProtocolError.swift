@@ -3,7 +3,7 @@ public struct ProtocolError: Error, Equatable {
     public let status: Status
     public let message: String
 
-    init(_ status: Status = .badRequest, _ message: String) {
+    public init(_ status: Status, _ message: String) {
         self.status = status
         self.message = message
     }

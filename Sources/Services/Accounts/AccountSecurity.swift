@@ -2,13 +2,8 @@ import Domain
 
 /// What a lifter can do to their own account only by giving its password.
 public struct AccountSecurity: Sendable {
-    private let passwords: PasswordCheck
-    private let logins: Logins
-
-    public init(passwords: PasswordCheck, logins: Logins) {
-        self.passwords = passwords
-        self.logins = logins
-    }
+    let passwords: PasswordCheck
+    let logins: Logins
 
     /// Ends every login, since the old password may have been known, and returns the token of a new one.
     public func changePassword(

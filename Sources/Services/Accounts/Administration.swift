@@ -5,13 +5,8 @@ public struct Administration: Sendable {
     private static let pageSize = 50
     private static let mostSearchWords = 4
 
-    private let store: any Store
-    private let hasher: any PasswordHasher
-
-    public init(store: any Store, hasher: any PasswordHasher) {
-        self.store = store
-        self.hasher = hasher
-    }
+    let store: any Store
+    let hasher: any PasswordHasher
 
     /// By username. Each word of `search` must be somewhere in a name, the username or the email address.
     public func accounts(matching search: String = "", after: String?) async throws -> Paged<Account, String> {

@@ -2,17 +2,10 @@ import Domain
 
 /// Makes the first admin, through a link that only whoever started the server has seen.
 public struct FirstAdmin: Sendable {
-    private let store: any Store
-    private let signups: Signups
-    private let logins: Logins
-    private let cryptography: any Cryptography
-
-    public init(store: any Store, signups: Signups, logins: Logins, cryptography: any Cryptography) {
-        self.store = store
-        self.signups = signups
-        self.logins = logins
-        self.cryptography = cryptography
-    }
+    let store: any Store
+    let signups: Signups
+    let logins: Logins
+    let cryptography: any Cryptography
 
     /// Returns nil if there is an admin. A new link ends the one before.
     public func issueLink() async throws -> Secret? {

@@ -13,22 +13,18 @@ public struct Logins: Sendable {
         public let isDueForRenewal: Bool
     }
 
-    private let store: any Store
-    private let passwords: PasswordCheck
-    private let clock: any WallClock
-    private let cryptography: any Cryptography
+    let store: any Store
+    let passwords: PasswordCheck
+    let clock: any WallClock
+    let cryptography: any Cryptography
 
-    public init(store: any Store, passwords: PasswordCheck, clock: any WallClock, cryptography: any Cryptography) {
-        self.store = store
-        self.passwords = passwords
-        self.clock = clock
-        self.cryptography = cryptography
-    }
-
-    /// Returns the new login's token. `login` is a username or an email address.
-    public func logIn(as login: String, password: Password, from origin: Origin) async throws -> Secret {
-        try await passwords.verify(password, of: .login(login.trimmed), from: origin) { id, records in
-            try start(for: id, from: origin, in: records)
+    /// Returns the new login's token.
+    public func logIn(as login: LoginName, password: Password, from origin: Origin, replacing old: Secret?) async throws
+        -> Secret
+    {
+        try await passwords.verify(password, of: .login(login), from: origin) { id, records in
+            if let old { try records.logins.remove(cryptography.digest(old)) }
+            return try start(for: id, from: origin, in: records)
         }
     }
 

@@ -1,24 +1,16 @@
 import Domain
 
 /// The one way in which a password is ever checked, so that every form that asks for one is throttled.
-public struct PasswordCheck: Sendable {
+struct PasswordCheck: Sendable {
     enum Claim {
-        /// A username or an email address, as typed.
-        case login(String)
+        case login(LoginName)
         case lifter(LifterID)
     }
 
-    private let store: any Store
-    private let hasher: any PasswordHasher
-    private let clock: any WallClock
-    private let cryptography: any Cryptography
-
-    public init(store: any Store, hasher: any PasswordHasher, clock: any WallClock, cryptography: any Cryptography) {
-        self.store = store
-        self.hasher = hasher
-        self.clock = clock
-        self.cryptography = cryptography
-    }
+    let store: any Store
+    let hasher: any PasswordHasher
+    let clock: any WallClock
+    let cryptography: any Cryptography
 
     /// If the password is right, runs `grant` in the transaction that records the success.
     ///
@@ -52,18 +44,12 @@ public struct PasswordCheck: Sendable {
     private func admit(
         _ claim: Claim, from origin: Origin, in records: any Records
     ) throws -> (credentials: Credentials?, throttle: GuessThrottle) {
-        let credentials: Credentials?
-        var typed = ""
-        switch claim {
-        case .lifter(let id):
-            credentials = try records.lifters.credentials(of: id)
-        case .login(let login):
-            typed = login
-            credentials =
-                login.contains("@")
-                ? try records.lifters.credentials(emailKey: login.lowercased())
-                : try records.lifters.credentials(usernameKey: login.folded)
-        }
+        let (credentials, typed) =
+            switch claim {
+            case .lifter(let id): (try records.lifters.credentials(of: id), id.rawValue)
+            case .login(.username(let key)): (try records.lifters.credentials(usernameKey: key), key)
+            case .login(.email(let key)): (try records.lifters.credentials(emailKey: key), key)
+            }
         let throttle = try GuessThrottle(
             account: credentials?.lifterID, typed: typed, from: origin, in: records, using: cryptography)
         try throttle.check(in: records, at: clock.now)

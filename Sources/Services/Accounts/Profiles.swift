@@ -11,13 +11,8 @@ public protocol MeasureRepository {
 
 /// Reads and saves a lifter's profile and preferences.
 public struct Profiles: Sendable {
-    private let store: any Store
-    private let calendar: LocalCalendar
-
-    public init(store: any Store, calendar: LocalCalendar) {
-        self.store = store
-        self.calendar = calendar
-    }
+    let store: any Store
+    let calendar: LocalCalendar
 
     public func profile(of lifter: Lifter) async throws -> Profile {
         try await store.read { try Self.profile(of: lifter.id, in: $0) }

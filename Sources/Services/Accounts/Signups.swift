@@ -4,25 +4,12 @@ import Domain
 public struct Signups: Sendable {
     public let mode: SignupMode
 
-    private let store: any Store
-    private let hasher: any PasswordHasher
-    private let logins: Logins
-    private let identifiers: IdentifierSource
-    private let clock: any WallClock
-    private let cryptography: any Cryptography
-
-    public init(
-        mode: SignupMode, store: any Store, hasher: any PasswordHasher, logins: Logins,
-        identifiers: IdentifierSource, clock: any WallClock, cryptography: any Cryptography
-    ) {
-        self.mode = mode
-        self.store = store
-        self.hasher = hasher
-        self.logins = logins
-        self.identifiers = identifiers
-        self.clock = clock
-        self.cryptography = cryptography
-    }
+    let store: any Store
+    let hasher: any PasswordHasher
+    let logins: Logins
+    let identifiers: IdentifierSource
+    let clock: any WallClock
+    let cryptography: any Cryptography
 
     /// Opens a visitor's account, and returns the token of its first login. Nobody becomes an admin this way.
     public func signUp(_ registration: Registration, from origin: Origin) async throws -> Secret {

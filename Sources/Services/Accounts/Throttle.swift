@@ -44,7 +44,7 @@ struct GuessThrottle {
     )
         throws
     {
-        let name = account?.rawValue ?? "unknown \(typed.folded)"
+        let name = account?.rawValue ?? "unknown \(typed)"
         let isKnown = try account.map {
             try records.logins.knows(browser: cryptography.digest(origin.browser), for: $0)
         }

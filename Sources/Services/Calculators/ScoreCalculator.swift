@@ -3,15 +3,14 @@ import Glibc
 
 /// Scores a powerlifting total for a bodyweight. The constants and ranges are those that OpenPowerlifting applies.
 public enum ScoreCalculator {
-    public static func scores(sex: Sex, bodyweight: Weight, lifts: [Weight]) -> StrengthScores {
-        let total = lifts.reduce(0) { $0 + $1.kilograms }
+    public static func scores(for total: PowerliftingTotal) -> StrengthScores {
         func score(_ formula: ScoreFormula) -> Score {
-            Score(
-                formula: formula, result: result(of: formula, sex: sex, bodyweight: bodyweight.kilograms, total: total))
+            let result = result(
+                of: formula, sex: total.sex, bodyweight: total.bodyweight.kilograms, total: total.sum(in: .kg))
+            return Score(formula: formula, result: result)
         }
-        return StrengthScores(
-            totalKilograms: total, wilks: score(.wilks),
-            others: ScoreFormula.allCases.filter { $0 != .wilks }.map(score))
+        let others = ScoreFormula.allCases.filter { $0 != .wilks }
+        return StrengthScores(total: total, wilks: score(.wilks), others: others.map(score))
     }
 
     private static func result(of formula: ScoreFormula, sex: Sex, bodyweight: Double, total: Double) -> Score.Result {

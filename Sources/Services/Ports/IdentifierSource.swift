@@ -2,18 +2,18 @@ import Domain
 import Synchronization
 
 /// Makes version 7 UUIDs (RFC 9562). Each is greater than the last, also within one millisecond.
-public final class IdentifierSource: Sendable {
+final class IdentifierSource: Sendable {
     private let clock: any WallClock
     private let cryptography: any Cryptography
     /// 48 bits of time and 12 of a counter.
     private let lastStamp = Atomic<UInt64>(0)
 
-    public init(clock: any WallClock, cryptography: any Cryptography) {
+    init(clock: any WallClock, cryptography: any Cryptography) {
         self.clock = clock
         self.cryptography = cryptography
     }
 
-    public func next<Subject>() -> Identifier<Subject> {
+    func next<Subject>() -> Identifier<Subject> {
         lastStamp.max(UInt64(clamping: clock.now.milliseconds) << 12, ordering: .relaxed)
         let stamp = lastStamp.wrappingAdd(1, ordering: .relaxed).newValue
         let random = cryptography.randomBytes(8).reduce(0) { $0 << 8 | UInt64($1) }

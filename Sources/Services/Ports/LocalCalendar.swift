@@ -3,12 +3,7 @@ import Domain
 /// Says what day it is where a lifter lives. This is the one place where a time zone meets a date.
 public struct LocalCalendar: Sendable {
     public let zones: any TimeZones
-    private let clock: any WallClock
-
-    public init(clock: any WallClock, zones: any TimeZones) {
-        self.clock = clock
-        self.zones = zones
-    }
+    let clock: any WallClock
 
     public func today(in zone: TimeZoneName) -> Day {
         let now = clock.now

@@ -17,13 +17,8 @@ public struct Upkeep: Sendable {
     /// The longest that browsers keep a cookie.
     public static let browserLifetime = Duration.days(400)
 
-    private let store: any Store
-    private let clock: any WallClock
-
-    public init(store: any Store, clock: any WallClock) {
-        self.store = store
-        self.clock = clock
-    }
+    let store: any Store
+    let clock: any WallClock
 
     public func removeExpired() async throws {
         let now = clock.now

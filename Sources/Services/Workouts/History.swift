@@ -5,11 +5,7 @@ public struct History: Sendable {
     private static let daysInPage = 20
     private static let mostSuggestions = 200
 
-    private let store: any Store
-
-    public init(store: any Store) {
-        self.store = store
-    }
+    let store: any Store
 
     /// The days that have a workout, newest first.
     public func days(before day: Day?, for lifter: Lifter) async throws -> Paged<DaySummary, Day> {

@@ -21,23 +21,19 @@ public struct Logbook: Sendable {
         return encoder
     }()
 
-    private let store: any Store
-    private let identifiers: IdentifierSource
-    private let clock: any WallClock
-    private let cryptography: any Cryptography
-
-    public init(store: any Store, identifiers: IdentifierSource, clock: any WallClock, cryptography: any Cryptography) {
-        self.store = store
-        self.identifiers = identifiers
-        self.clock = clock
-        self.cryptography = cryptography
-    }
+    let store: any Store
+    let identifiers: IdentifierSource
+    let clock: any WallClock
+    let cryptography: any Cryptography
 
     /// A key for a form that is about to be shown.
     public func newKey() -> OperationKey { identifiers.next() }
 
     /// Returns once the change is on disk. Sent again under the same key, it changes nothing and gives the same answer.
-    public func perform(_ operation: LogOperation, key: OperationKey, for lifter: Lifter) async throws -> Confirmation {
+    /// A sender that gives no key does without that protection.
+    public func perform(_ operation: LogOperation, key: OperationKey?, for lifter: Lifter) async throws -> Confirmation
+    {
+        let key = key ?? newKey()
         let fingerprint = Digest(rawValue: cryptography.sha256(Array(try Self.canonicalJSON.encode(operation))))
         let receipt = try await store.write { records in
             let log = records.log(of: lifter.id)

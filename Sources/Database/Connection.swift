@@ -1,0 +1,35 @@
+/// A connection, inside a transaction.
+public protocol Connection: AnyObject {
+    /// Returns how many rows the statement changed.
+    @discardableResult
+    func run(_ statement: SQL) throws -> Int
+
+    func each(_ query: SQL, _ read: (inout Row) throws -> Void) throws
+
+    /// Runs several statements that have no values.
+    func runScript(_ script: SQL) throws
+}
+
+extension Connection {
+    public func all<Value>(_ query: SQL, _ read: (inout Row) throws -> Value) throws -> [Value] {
+        var values: [Value] = []
+        try each(query) { values.append(try read(&$0)) }
+        return values
+    }
+
+    /// For queries that find at most one row.
+    public func one<Value>(_ query: SQL, _ read: (inout Row) throws -> Value) throws -> Value? {
+        var value: Value?
+        try each(query) { value = try read(&$0) }
+        return value
+    }
+
+    /// For queries that find at most one row, of one column. NULL gives nil too.
+    public func value<Value: SQLConvertible>(_ query: SQL, as type: Value.Type = Value.self) throws -> Value? {
+        try one(query) { try $0.next(Value?.self) } ?? nil
+    }
+
+    public func finds(_ query: SQL) throws -> Bool {
+        try one(query) { _ in true } ?? false
+    }
+}

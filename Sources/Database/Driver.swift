@@ -1,0 +1,48 @@
+/// The body of one transaction, which is rolled back if this throws.
+public typealias Transaction<Value> = @Sendable (any Connection) throws -> Value
+
+/// A database engine.
+public protocol Driver: Sendable {
+    var dialect: Dialect { get }
+
+    /// For a few indexed look-ups, which may run on the caller's thread.
+    func read<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value
+
+    /// For long reads, which never run on the caller's thread.
+    func scan<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value
+
+    /// Returns once the changes are on disk.
+    func write<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value
+
+    /// Keeps a copy of the database as it is before a migration from this version.
+    func snapshot(version: Int) async throws
+}
+
+/// The words of a table's definition on which engines differ.
+public struct Dialect: Sendable {
+    /// A 64-bit integer.
+    public let integer: SQL
+    public let bytes: SQL
+    /// What follows the closing parenthesis of `CREATE TABLE`.
+    public let tableOptions: SQL
+
+    public init(integer: SQL, bytes: SQL, tableOptions: SQL) {
+        self.integer = integer
+        self.bytes = bytes
+        self.tableOptions = tableOptions
+    }
+}
+
+public struct DatabaseError: Error, CustomStringConvertible {
+    public enum Kind: Sendable {
+        case full, locked, overloaded, other
+    }
+
+    public let kind: Kind
+    public let description: String
+
+    public init(_ kind: Kind, _ description: String) {
+        self.kind = kind
+        self.description = description
+    }
+}

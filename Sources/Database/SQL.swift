@@ -1,0 +1,47 @@
+/// A statement and its values. Interpolating a value binds it, so nothing that a user typed can become SQL.
+///
+/// A `?` in the text is always a placeholder.
+public struct SQL: ExpressibleByStringInterpolation, Sendable {
+    public struct StringInterpolation: StringInterpolationProtocol {
+        fileprivate var text = ""
+        fileprivate var values: [SQLValue] = []
+
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            text.reserveCapacity(literalCapacity + interpolationCount)
+            values.reserveCapacity(interpolationCount)
+        }
+
+        public mutating func appendLiteral(_ literal: String) {
+            text += literal
+        }
+
+        public mutating func appendInterpolation(_ value: some SQLEncodable) {
+            text += "?"
+            values.append(value.sqlValue)
+        }
+
+        /// Nil is bound as NULL.
+        public mutating func appendInterpolation(_ value: (some SQLEncodable)?) {
+            text += "?"
+            values.append(value.sqlValue)
+        }
+
+        public mutating func appendInterpolation(_ fragment: SQL) {
+            text += fragment.text
+            values += fragment.values
+        }
+    }
+
+    public let text: String
+    public let values: [SQLValue]
+
+    public init(stringLiteral text: String) {
+        self.text = text
+        values = []
+    }
+
+    public init(stringInterpolation: StringInterpolation) {
+        text = stringInterpolation.text
+        values = stringInterpolation.values
+    }
+}

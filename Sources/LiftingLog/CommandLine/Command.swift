@@ -1,0 +1,70 @@
+/// The subcommands. Their names, and their options', are part of the public interface.
+enum Command: String, CaseIterable {
+    case serve
+    case userAdd = "user add"
+    case userList = "user list"
+    case userDelete = "user delete"
+    case userSetPassword = "user set-password"
+    case userPromote = "user promote"
+
+    var words: [String] { rawValue.split(separator: " ").map(String.init) }
+
+    /// The name of the one argument that it takes, if it does.
+    var argument: String? {
+        switch self {
+        case .serve, .userList: nil
+        case .userAdd, .userDelete, .userSetPassword, .userPromote: "USERNAME"
+        }
+    }
+
+    var options: [Option] {
+        switch self {
+        case .serve: [.data, .database, .listen, .baseURL, .signup, .trustedProxy]
+        case .userAdd: [.email, .admin, .data, .database]
+        case .userList, .userDelete, .userSetPassword, .userPromote: [.data, .database]
+        }
+    }
+
+    var summary: String {
+        switch self {
+        case .serve: "Run the web server"
+        case .userAdd: "Open an account. The password comes from a prompt or standard input"
+        case .userList: "List the accounts"
+        case .userDelete: "Delete an account and everything in it, for ever"
+        case .userSetPassword: "Set a password, from a prompt or standard input, and end that lifter's logins"
+        case .userPromote: "Make a lifter an admin"
+        }
+    }
+
+    var help: String {
+        let rows = options.map {
+            (["--\($0.rawValue)", $0.placeholder].compactMap(\.self).joined(separator: " "), $0.summary)
+        }
+        return """
+            Usage: lifting-log \(usage) [options]
+
+            \(summary).
+
+            \(Self.table(rows))
+
+            Each option is also an environment variable: --data is \(Option.data.variable).
+            """
+    }
+
+    static func overview(of commands: [Command]) -> String {
+        """
+        Usage: lifting-log COMMAND [options]
+
+        \(table(commands.map { ($0.usage, $0.summary) }))
+
+        Add --help to a command to see its options.
+        """
+    }
+
+    private var usage: String { [rawValue, argument].compactMap(\.self).joined(separator: " ") }
+
+    private static func table(_ rows: [(String, String)]) -> String {
+        let width = rows.map(\.0.count).max() ?? 0
+        return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }.joined(separator: "\n")
+    }
+}

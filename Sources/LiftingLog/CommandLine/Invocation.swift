@@ -1,0 +1,123 @@
+import Domain
+
+/// The command line was wrong. The exit status is 2.
+struct UsageError: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) {
+        self.description = description
+    }
+
+    init(unknown kind: String, _ name: String, among known: [String]) {
+        let nearest = known.min { editDistance($0, name) < editDistance($1, name) }
+        description = "Unknown \(kind) \(name)." + (nearest.map { " Did you mean \($0)?" } ?? "")
+    }
+}
+
+/// A subcommand with its options, from the command line or else the environment.
+struct Invocation {
+    enum Request {
+        case help(String)
+        case run(Invocation)
+    }
+
+    let command: Command
+    private(set) var argument = ""
+    private var values: [Option: [String]] = [:]
+
+    static func parse(_ words: [String], environment: [String: String]) throws(UsageError) -> Request {
+        let wantsHelp = words.contains("--help") || words.contains("-h")
+        let names = Array(words.prefix { !$0.hasPrefix("-") })
+        guard let command = Command.allCases.first(where: { names.starts(with: $0.words) }) else {
+            let family = Command.allCases.filter { $0.words.starts(with: names) || names == ["help"] }
+            guard !family.isEmpty else {
+                let name = names.prefix(names.first == "user" ? 2 : 1).joined(separator: " ")
+                throw UsageError(unknown: "command", name, among: Command.allCases.map(\.rawValue))
+            }
+            let overview = Command.overview(of: family)
+            guard wantsHelp || names == ["help"] else { throw UsageError("A command must come first.\n\n\(overview)") }
+            return .help(overview)
+        }
+        if wantsHelp { return .help(command.help) }
+        var invocation = Invocation(command: command)
+        try invocation.read(words.dropFirst(command.words.count))
+        try invocation.read(environment)
+        return .run(invocation)
+    }
+
+    /// The last value given.
+    subscript(option: Option) -> String? { values[option]?.last }
+
+    func value<Value: Typeable>(of option: Option, as type: Value.Type) throws(UsageError) -> Value? {
+        do {
+            return try self[option].map(Value.init(typed:))
+        } catch {
+            throw UsageError("--\(option.rawValue) \(error.complaint).")
+        }
+    }
+
+    /// Every value given, also those between commas.
+    func list(of option: Option) -> [String] {
+        values[option, default: []].flatMap { $0.split(separator: ",") }.map { String($0).trimmed }
+    }
+
+    func isOn(_ option: Option) throws(UsageError) -> Bool {
+        switch self[option]?.lowercased() {
+        case "true", "yes", "1": true
+        case nil, "false", "no", "0": false
+        default: throw UsageError("--\(option.rawValue) must be true or false.")
+        }
+    }
+
+    private mutating func read(_ words: ArraySlice<String>) throws(UsageError) {
+        var rest = words
+        var arguments: [String] = []
+        while let word = rest.popFirst() {
+            if word == "--" {
+                arguments += rest
+                break
+            }
+            guard word.hasPrefix("-") else {
+                arguments.append(word)
+                continue
+            }
+            let name = String(word.prefix { $0 != "=" })
+            guard let option = command.options.first(where: { "--\($0.rawValue)" == name }) else {
+                throw UsageError(unknown: "option", name, among: command.options.map { "--\($0.rawValue)" })
+            }
+            let attached = word == name ? nil : String(word.dropFirst(name.count + 1))
+            guard let value = attached ?? (option.placeholder == nil ? "true" : rest.popFirst()), !value.isEmpty,
+                !value.hasPrefix("--")
+            else { throw UsageError("\(name) needs a value.") }
+            values[option, default: []].append(value)
+        }
+        guard arguments.count == (command.argument == nil ? 0 : 1) else {
+            throw UsageError("\(command.rawValue) takes \(command.argument.map { "one \($0)" } ?? "only options").")
+        }
+        argument = arguments.first ?? ""
+    }
+
+    /// One environment serves every subcommand, so a variable that is another's is no error.
+    private mutating func read(_ environment: [String: String]) throws(UsageError) {
+        for (name, value) in environment where name.hasPrefix(Option.variablePrefix) {
+            guard let option = Option.allCases.first(where: { $0.variable == name }) else {
+                throw UsageError(unknown: "environment variable", name, among: Option.allCases.map(\.variable))
+            }
+            if command.options.contains(option), values[option] == nil, !value.isEmpty { values[option] = [value] }
+        }
+    }
+}
+
+/// How many characters must be added, removed or replaced to make one text of the other.
+private func editDistance(_ left: String, _ right: String) -> Int {
+    var costs = Array(0...right.count)
+    for (row, leftCharacter) in left.enumerated() {
+        var next = [row + 1]
+        for (column, rightCharacter) in right.enumerated() {
+            next.append(
+                min(costs[column] + (leftCharacter == rightCharacter ? 0 : 1), costs[column + 1] + 1, next[column] + 1))
+        }
+        costs = next
+    }
+    return costs[right.count]
+}

@@ -1,0 +1,96 @@
+import Domain
+import Foundation
+import Services
+
+/// `lifting-log user …`. These are safe to run while the server does.
+struct UserCommands {
+    private let invocation: Invocation
+    private let settings: Installation.Settings
+
+    init(_ invocation: Invocation) throws {
+        self.invocation = invocation
+        settings = try Installation.Settings(invocation)
+    }
+
+    func add() async throws {
+        let username = try username
+        let isAdmin = try invocation.isOn(.admin)
+        guard let email = try invocation.value(of: .email, as: EmailAddress.self) else {
+            throw UsageError("user add needs --email.")
+        }
+        try await withServices(creating: true) { services in
+            try await services.signups.checkAvailable(username: username, email: email)
+            let password = try PasswordPrompt.read(unlike: [username.rawValue, email.rawValue])
+            try await services.signups.add(
+                Registration(username: username, email: email, password: password), isAdmin: isAdmin)
+            say("Added \(username)\(isAdmin ? ", an admin" : "").")
+        }
+    }
+
+    /// One account a line, with tabs between the columns.
+    func list() async throws {
+        try await withServices { services in
+            var cursor: String?
+            repeat {
+                let page = try await services.administration.accounts(after: cursor)
+                for account in page.items {
+                    let role = account.isAdmin ? "admin" : "lifter"
+                    say("\(account.username)\t\(account.email)\t\(role)\t\(account.person.fullName)")
+                }
+                cursor = page.next
+            } while cursor != nil
+        }
+    }
+
+    func delete() async throws {
+        try await withAccount { administration, id in
+            try await administration.delete(id)
+            say("Deleted \(invocation.argument).")
+        }
+    }
+
+    func setPassword() async throws {
+        try await withAccount { administration, id in
+            try await administration.setPassword(PasswordPrompt.read(unlike: [invocation.argument]), for: id)
+            say("Set the password of \(invocation.argument), and ended their logins.")
+        }
+    }
+
+    func promote() async throws {
+        try await withAccount { administration, id in
+            try await administration.promote(id)
+            say("\(invocation.argument) is an admin.")
+        }
+    }
+
+    private var username: Username {
+        get throws(UsageError) {
+            do {
+                return try Username(typed: invocation.argument)
+            } catch {
+                throw UsageError("The username \(error.complaint).")
+            }
+        }
+    }
+
+    private func withAccount(_ work: (Administration, LifterID) async throws -> Void) async throws {
+        let username = try username
+        try await withServices { try await work($0.administration, $0.administration.id(of: username)) }
+    }
+
+    /// Only `add` makes a database. For the others, a missing one means that `--data` is wrong.
+    private func withServices(creating: Bool = false, _ work: (AppServices) async throws -> Void) async throws {
+        guard creating || FileManager.default.fileExists(atPath: settings.databasePath) else {
+            throw Failure("There is no database at \(settings.databasePath). Name the server's folder with --data.")
+        }
+        do {
+            try await Installation.open(settings) { installation, _ in try await work(installation.services) }
+        } catch AccountRefusal.taken(let isUsername, _) {
+            throw Failure("That \(isUsername ? "username" : "email address") is already taken.")
+        } catch AccountRefusal.noSuchAccount {
+            throw Failure("There is no account named \(invocation.argument).")
+        } catch AccountRefusal.lastAdmin {
+            throw Failure("The last admin can't be deleted. First make another with \"user promote\".")
+        }
+    }
+}

@@ -1,0 +1,96 @@
+import Domain
+
+public enum SettingsField: String, FormField {
+    case theme
+    case timeZone = "time_zone"
+    case dateFormat = "date_format"
+    case unit
+
+    public var label: String {
+        switch self {
+        case .theme: "Theme"
+        case .timeZone: "Time zone"
+        case .dateFormat: "Date format"
+        case .unit: "Unit"
+        }
+    }
+}
+
+extension Form<SettingsField> {
+    public init(editing preferences: Preferences) {
+        self.init([
+            .theme: preferences.theme.rawValue, .timeZone: preferences.timeZone.rawValue,
+            .dateFormat: preferences.dateFormat.rawValue, .unit: preferences.unit.rawValue,
+        ])
+    }
+
+    /// A field that wasn't sent keeps its setting, so a program written for fewer settings goes on working.
+    public mutating func readPreferences(changing old: Preferences, zone find: (String) -> TimeZoneName?)
+        -> Preferences?
+    {
+        for (field, value) in Form(editing: old).pairs where rows(of: field) == 0 {
+            self[field] = value
+        }
+        let zone = find(self[.timeZone])
+        if zone == nil { reject(.timeZone, InputProblem("must be one from the list, like Europe/Oslo")) }
+        let theme = read(.theme, as: Theme.self)
+        let format = read(.dateFormat, as: DateFormat.self)
+        guard let unit = read(.unit, as: WeightUnit.self), let theme, let zone, let format, isValid else { return nil }
+        return Preferences(theme: theme, timeZone: zone, dateFormat: format, unit: unit)
+    }
+
+    private var pairs: [(SettingsField, String)] { [.theme, .timeZone, .dateFormat, .unit].map { ($0, self[$0]) } }
+}
+
+public enum ProfileField: String, FormField {
+    case firstName = "first_name"
+    case lastName = "last_name"
+    case birthDate = "birth_date"
+    case gender, bodyweight, squat, bench, deadlift, unit
+
+    public init(_ lift: CompetitionLift) {
+        self = lift == .squat ? .squat : lift == .bench ? .bench : .deadlift
+    }
+
+    public var label: String {
+        switch self {
+        case .firstName: SignupField.firstName.label
+        case .lastName: SignupField.lastName.label
+        case .birthDate: SignupField.birthDate.label
+        case .gender: SignupField.gender.label
+        case .bodyweight: WilksField.bodyweight.label
+        case .squat: WilksField.squat.label
+        case .bench: WilksField.bench.label
+        case .deadlift: WilksField.deadlift.label
+        case .unit: WilksField.unit.label
+        }
+    }
+}
+
+extension Form<ProfileField> {
+    public init(editing profile: Profile, unit: WeightUnit) {
+        let person = profile.person
+        self.init([
+            .firstName: person.firstName?.rawValue, .lastName: person.lastName?.rawValue,
+            .birthDate: person.birthDate?.description, .gender: person.gender?.rawValue,
+            .bodyweight: profile.bodyweight?.typed(in: unit), .unit: unit.rawValue,
+        ])
+        for (lift, weight) in profile.bestLifts {
+            self[ProfileField(lift)] = weight.typed(in: unit)
+        }
+    }
+
+    public mutating func readProfile(_ habits: Habits) -> Profile? {
+        let person = Person(
+            firstName: read(.firstName, as: Name.self), lastName: read(.lastName, as: Name.self),
+            birthDate: readBirthDate(.birthDate, format: habits.preferences.dateFormat, today: habits.today),
+            gender: readIfFilled(.gender, as: Gender.self))
+        let unit = readIfFilled(.unit, as: WeightUnit.self) ?? habits.preferences.unit
+        let bodyweight = isBlank(.bodyweight) ? nil : readPositiveWeight(.bodyweight, in: unit)
+        var lifts: [CompetitionLift: Weight] = [:]
+        for lift in CompetitionLift.allCases where !isBlank(ProfileField(lift)) {
+            lifts[lift] = readWeight(ProfileField(lift), in: unit)
+        }
+        return isValid ? Profile(person: person, bodyweight: bodyweight, bestLifts: lifts) : nil
+    }
+}

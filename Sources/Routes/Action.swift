@@ -1,0 +1,57 @@
+import Domain
+
+/// What a lifter who is logged in can POST. A form posts to the address of its own page, where it has one.
+public enum Action: Equatable, Sendable {
+    case writeIn
+    case reviseEntry(EntryID)
+    case removeEntry(EntryID)
+    case reviseWorkout(WorkoutID)
+    case removeWorkout(WorkoutID)
+    case undo(OperationKey)
+    case saveSettings
+    case saveProfile
+    case changePassword
+    case deleteAccount
+    case logOut
+    case admin(AdminAction)
+
+    public var address: Address {
+        switch self {
+        case .writeIn: Page.newWorkout().address
+        case .reviseEntry(let id): Page.editEntry(id).address
+        case .removeEntry(let id): Address("entries", id.rawValue, "delete")
+        case .reviseWorkout(let id): Page.editWorkout(id).address
+        case .removeWorkout(let id): Address("workouts", id.rawValue, "delete")
+        case .undo(let key): Address("operations", key.rawValue, "undo")
+        case .saveSettings: Page.settings().address
+        case .saveProfile: Page.profile.address
+        case .changePassword: Page.changePassword.address
+        case .deleteAccount: Page.deleteAccount.address
+        case .logOut: Address("logout")
+        case .admin(.deleteAccount(let id)): AdminPage.deleteAccount(id).address
+        }
+    }
+
+    public static func matching(_ shape: Shape) -> Action? {
+        switch shape.pattern {
+        case "/workouts/new": .writeIn
+        case "/entries/:id/edit": shape.id().map(Action.reviseEntry)
+        case "/entries/:id/delete": shape.id().map(Action.removeEntry)
+        case "/workouts/:id/edit": shape.id().map(Action.reviseWorkout)
+        case "/workouts/:id/delete": shape.id().map(Action.removeWorkout)
+        case "/operations/:id/undo": shape.id().map(Action.undo)
+        case "/settings": .saveSettings
+        case "/settings/profile": .saveProfile
+        case "/settings/password": .changePassword
+        case "/settings/delete-account": .deleteAccount
+        case "/logout": .logOut
+        case "/settings/accounts/:id/delete": shape.id().map { .admin(.deleteAccount($0)) }
+        default: nil
+        }
+    }
+}
+
+/// What only an admin can POST.
+public enum AdminAction: Equatable, Sendable {
+    case deleteAccount(LifterID)
+}

@@ -1,0 +1,47 @@
+import Domain
+
+/// What reading a lifter's forms depends on.
+public struct Habits: Sendable {
+    public let today: Day
+    public let preferences: Preferences
+
+    public init(today: Day, preferences: Preferences) {
+        self.today = today
+        self.preferences = preferences
+    }
+}
+
+extension Form {
+    mutating func readWeight(_ field: Field, row: Int = 0, in unit: WeightUnit) -> Weight? {
+        read(field, row: row) { text throws(InputProblem) in try Weight(typed: text, unit: unit) }
+    }
+
+    mutating func readPositiveWeight(_ field: Field, in unit: WeightUnit) -> Weight? {
+        let weight = readWeight(field, in: unit)
+        if weight?.isZero == true { reject(field, InputProblem("must be more than 0")) }
+        return weight
+    }
+
+    mutating func readWorkoutDay(_ field: Field, _ habits: Habits) -> Day? {
+        read(field) { text throws(InputProblem) in
+            let day = try Day(typed: text, format: habits.preferences.dateFormat)
+            try WorkoutDetails.check(day, today: habits.today)
+            return day
+        }
+    }
+
+    mutating func readBirthDate(_ field: Field, format: DateFormat?, today: Day) -> Day? {
+        guard !isBlank(field) else { return nil }
+        return read(field) { text throws(InputProblem) in
+            let day = try Day(typed: text, format: format)
+            guard day.year >= Person.earliestBirthYear, day <= today else {
+                throw InputProblem("must be between \(Person.earliestBirthYear) and today")
+            }
+            return day
+        }
+    }
+
+    mutating func readNewPassword(_ field: Field, unlike names: [String]) -> NewPassword? {
+        read(field) { text throws(InputProblem) in try NewPassword(typed: text, unlike: names) }
+    }
+}

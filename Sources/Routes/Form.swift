@@ -1,0 +1,84 @@
+import Domain
+
+/// A field of one form. Its raw value is its name in the request, and is part of the public interface.
+public protocol FormField: RawRepresentable<String>, Hashable, Sendable {
+    var label: String { get }
+}
+
+/// What was typed into a form, kept as text, and every problem that reading it has found.
+/// A field that is repeated has one value in each row.
+public struct Form<Field: FormField>: Sendable {
+    private struct Cell: Hashable {
+        let field: Field
+        let row: Int
+    }
+
+    /// A problem with the form as a whole.
+    public private(set) var objection: String?
+    private var typed: [Field: [String]] = [:]
+    private var problems: [Cell: String] = [:]
+
+    public init(_ values: [Field: String?] = [:]) {
+        typed = values.compactMapValues { $0.map { [$0] } }
+    }
+
+    public init(_ submission: Submission) {
+        for item in submission.fields {
+            guard let field = Field(rawValue: item.name) else { continue }
+            if !item.isText { reject(field, row: rows(of: field), .notText) }
+            append(item.value, to: field)
+        }
+    }
+
+    public var isValid: Bool { problems.isEmpty && objection == nil }
+
+    public subscript(field: Field, row row: Int = 0) -> String {
+        get { typed[field]?.dropFirst(row).first ?? "" }
+        set {
+            while rows(of: field) <= row { append("", to: field) }
+            typed[field]?[row] = newValue
+        }
+    }
+
+    public func rows(of field: Field) -> Int { typed[field]?.count ?? 0 }
+
+    public func isBlank(_ field: Field, row: Int = 0) -> Bool { self[field, row: row].allSatisfy(\.isWhitespace) }
+
+    public func problem(with field: Field, row: Int = 0) -> String? { problems[Cell(field: field, row: row)] }
+
+    /// A field's first problem is the one that is shown.
+    public mutating func reject(_ field: Field, row: Int = 0, _ problem: InputProblem) {
+        let cell = Cell(field: field, row: row)
+        problems[cell] = problems[cell] ?? "\(field.label) \(problem.complaint)."
+    }
+
+    public mutating func object(_ message: String) {
+        objection = message
+    }
+
+    // MARK: Reading. Each returns nil after noting a problem, so that all of them are found at once.
+
+    mutating func read<Value>(_ field: Field, row: Int = 0, with parse: (String) throws(InputProblem) -> Value)
+        -> Value?
+    {
+        do {
+            return try parse(self[field, row: row])
+        } catch {
+            reject(field, row: row, error)
+            return nil
+        }
+    }
+
+    mutating func read<Value: Typeable>(_ field: Field, row: Int = 0, as type: Value.Type) -> Value? {
+        read(field, row: row, with: Value.init(typed:))
+    }
+
+    /// A blank field gives nil too, without a problem.
+    mutating func readIfFilled<Value: Typeable>(_ field: Field, row: Int = 0, as type: Value.Type) -> Value? {
+        isBlank(field, row: row) ? nil : read(field, row: row, as: type)
+    }
+
+    private mutating func append(_ value: String, to field: Field) {
+        typed[field, default: []].append(value)
+    }
+}

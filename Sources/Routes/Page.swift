@@ -1,0 +1,85 @@
+import Domain
+
+/// What a lifter who is logged in can GET.
+public enum Page: Equatable, Sendable {
+    case today
+    /// `done` names an operation to confirm, here and below.
+    case newWorkout(on: Day? = nil, done: OperationKey? = nil)
+    case history(before: Day? = nil)
+    case day(Day)
+    case editDay(Day, done: OperationKey? = nil)
+    case editEntry(EntryID)
+    case editWorkout(WorkoutID)
+    case more
+    case settings(saved: Saved? = nil)
+    case profile
+    case changePassword
+    case deleteAccount
+    case admin(AdminPage)
+
+    /// What was just saved.
+    public enum Saved: String, Sendable {
+        case settings, profile, password
+    }
+
+    public var address: Address {
+        switch self {
+        case .today: Address()
+        case .newWorkout(let day, let done):
+            Address("workouts", "new", query: ["date": day?.description, "done": done?.rawValue])
+        case .history(let before): Address("workouts", query: ["before": before?.description])
+        case .day(let day): Address("days", day.description)
+        case .editDay(let day, let done): Address("days", day.description, "edit", query: ["done": done?.rawValue])
+        case .editEntry(let id): Address("entries", id.rawValue, "edit")
+        case .editWorkout(let id): Address("workouts", id.rawValue, "edit")
+        case .more: Address("more")
+        case .settings(let saved): Address("settings", query: ["saved": saved?.rawValue])
+        case .profile: Address("settings", "profile")
+        case .changePassword: Address("settings", "password")
+        case .deleteAccount: Address("settings", "delete-account")
+        case .admin(let page): page.address
+        }
+    }
+
+    public static func matching(_ shape: Shape, _ address: Address) -> Page? {
+        var done: OperationKey? { address["done"].flatMap(OperationKey.init(rawValue:)) }
+        return switch shape.pattern {
+        case "/": .today
+        case "/workouts/new": .newWorkout(on: address["date"].flatMap(Day.init), done: done)
+        case "/workouts": .history(before: address["before"].flatMap(Day.init))
+        case "/days/:day": shape.day.map(Page.day)
+        case "/days/:day/edit": shape.day.map { .editDay($0, done: done) }
+        case "/entries/:id/edit": shape.id().map(Page.editEntry)
+        case "/workouts/:id/edit": shape.id().map(Page.editWorkout)
+        case "/more": .more
+        case "/settings": .settings(saved: address["saved"].flatMap(Saved.init))
+        case "/settings/profile": .profile
+        case "/settings/password": .changePassword
+        case "/settings/delete-account": .deleteAccount
+        default: AdminPage.matching(shape, address).map(Page.admin)
+        }
+    }
+}
+
+/// What only an admin can GET.
+public enum AdminPage: Equatable, Sendable {
+    case accounts(search: String? = nil, after: String? = nil, afterDeleting: Bool = false)
+    case deleteAccount(LifterID)
+
+    var address: Address {
+        switch self {
+        case .accounts(let search, let after, let afterDeleting):
+            Address("settings", "accounts", query: ["q": search, "after": after, "deleted": afterDeleting ? "1" : nil])
+        case .deleteAccount(let id): Address("settings", "accounts", id.rawValue, "delete")
+        }
+    }
+
+    static func matching(_ shape: Shape, _ address: Address) -> AdminPage? {
+        switch shape.pattern {
+        case "/settings/accounts":
+            .accounts(search: address["q"], after: address["after"], afterDeleting: address["deleted"] != nil)
+        case "/settings/accounts/:id/delete": shape.id().map(AdminPage.deleteAccount)
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import Domain
+
+/// What anyone can GET.
+public enum PublicPage: Equatable, Sendable {
+    case login(returningTo: Page? = nil, after: Farewell? = nil)
+    case signup
+    case setup(Secret)
+    case oneRepMax
+    case wilks
+
+    /// Why a lifter has arrived at the login page.
+    public enum Farewell: String, Sendable {
+        case logout, deletion
+    }
+
+    public var address: Address {
+        switch self {
+        case .login(let page, let farewell):
+            Address("login", query: ["next": page.map { Links.relative($0.address) }, "after": farewell?.rawValue])
+        case .signup: Address("signup")
+        case .setup(let token): Address("setup", token.text)
+        case .oneRepMax: Address("calculators", "one-rep-max")
+        case .wilks: Address("calculators", "wilks")
+        }
+    }
+
+    /// - Parameter parse: reads a "return to" value back into a page, so that it can't lead anywhere else.
+    public static func matching(_ shape: Shape, _ address: Address, parse: (String) -> Page?) -> PublicPage? {
+        switch shape.pattern {
+        case "/login":
+            .login(returningTo: address["next"].flatMap(parse), after: address["after"].flatMap(Farewell.init))
+        case "/signup": .signup
+        case "/setup/:token": shape.secret.map(PublicPage.setup)
+        case "/calculators/one-rep-max": .oneRepMax
+        case "/calculators/wilks": .wilks
+        default: nil
+        }
+    }
+}
+
+/// What anyone can POST.
+public enum PublicAction: Equatable, Sendable {
+    case logIn
+    case signUp
+    case setUp(Secret)
+
+    public var address: Address {
+        switch self {
+        case .logIn: PublicPage.login().address
+        case .signUp: PublicPage.signup.address
+        case .setUp(let token): PublicPage.setup(token).address
+        }
+    }
+
+    public static func matching(_ shape: Shape) -> PublicAction? {
+        switch shape.pattern {
+        case "/login": .logIn
+        case "/signup": .signUp
+        case "/setup/:token": shape.secret.map(PublicAction.setUp)
+        default: nil
+        }
+    }
+}
+
+/// What is served without looking at who asks.
+public enum Resource: Equatable, Sendable {
+    case health
+    case robots
+    /// All of `Public/` shares one version, so that its modules can import each other by relative paths.
+    case asset(version: String, path: String)
+
+    public static func matching(_ address: Address) -> Resource? {
+        let segments = address.segments
+        if segments == ["healthz"] { return .health }
+        if segments == ["robots.txt"] { return .robots }
+        guard segments.count > 2, segments[0] == "assets" else { return nil }
+        return .asset(version: segments[1], path: segments[2...].joined(separator: "/"))
+    }
+}
+
+/// The files that pages refer to.
+public enum Asset: String, CaseIterable, Sendable {
+    /// Everything in `Public/styles/`, joined.
+    case stylesheet = "app.css"
+    case logo = "logo.svg"
+    case timeZoneScript = "scripts/time-zone.js"
+    case historyScript = "scripts/history.js"
+}

@@ -1,0 +1,44 @@
+/// A form's fields as they arrived, before it is known which form it is.
+public struct Submission: Sendable {
+    /// The hidden field that proves that the form came from this site.
+    public static let tokenField = "csrf"
+    /// The hidden field that holds an operation's one-time key.
+    public static let keyField = "key"
+
+    public struct Field: Sendable {
+        public let name: String
+        public let value: String
+        /// False if the value wasn't valid text, and has been patched up.
+        public let isText: Bool
+
+        public init(name: String, value: String, isText: Bool) {
+            self.name = name
+            self.value = value
+            self.isText = isText
+        }
+
+        /// "first name", for where it isn't known which form the field is from.
+        public var label: String { String(name.map { $0 == "_" ? " " : $0 }) }
+
+        var isPassword: Bool { name.hasSuffix(LoginField.password.rawValue) }
+    }
+
+    public let fields: [Field]
+
+    public init(_ fields: [Field]) {
+        self.fields = fields
+    }
+
+    public subscript(name: String) -> String? { fields.first { $0.name == name }?.value }
+
+    public var holdsPassword: Bool { fields.contains(where: \.isPassword) }
+
+    /// What the lifter typed and may be shown again: no hidden fields, and no passwords.
+    public var typedFields: [Field] {
+        let hidden = [
+            Self.tokenField, Self.keyField, EntryField.version.rawValue, EntryField.setIDs.rawValue,
+            LoginField.next.rawValue,
+        ]
+        return fields.filter { !$0.value.isEmpty && !$0.isPassword && !hidden.contains($0.name) }
+    }
+}

@@ -1,0 +1,85 @@
+import CSQLite
+import Database
+
+/// One connection and its prepared statements.
+///
+/// Sendable so that it can be handed between threads. The driver lends it to only one at a time.
+final class SQLiteConnection: Connection, @unchecked Sendable {
+    private static let isLibraryConfigured = stop_counting_allocations() == SQLITE_OK
+
+    private var handle: OpaquePointer?
+    /// Statements come from literals in the source, so there is a fixed number of them.
+    private var statements: [String: Statement] = [:]
+
+    init(path: String, creating: Bool, lockWait: Duration) throws {
+        _ = Self.isLibraryConfigured
+        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (creating ? SQLITE_OPEN_CREATE : 0)
+        try check(sqlite3_open_v2(path, &handle, flags, nil))
+        sqlite3_busy_timeout(handle, Int32(lockWait / .milliseconds(1)))
+    }
+
+    deinit {
+        statements = [:]
+        sqlite3_close_v2(handle)
+    }
+
+    /// Some errors, such as a full disk, make SQLite roll the whole transaction back by itself.
+    var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+
+    @discardableResult
+    func run(_ statement: SQL) throws -> Int {
+        try each(statement) { _ in }
+        return Int(sqlite3_changes(handle))
+    }
+
+    func each(_ query: SQL, _ read: (inout Row) throws -> Void) throws {
+        let statement = try statement(for: query.text)
+        defer { statement.reset() }
+        for (index, value) in query.values.enumerated() {
+            try check(statement.bind(value, at: Int32(index + 1)))
+        }
+        while true {
+            let code = statement.step()
+            guard code == SQLITE_ROW else { return try check(code) }
+            var row = Row(statement)
+            try read(&row)
+        }
+    }
+
+    func runScript(_ script: SQL) throws {
+        try check(sqlite3_exec(handle, script.text, nil, nil, nil))
+    }
+
+    func transaction<Value>(_ begin: SQL, _ work: () throws -> Value) throws -> Value {
+        try run(begin)
+        do {
+            let value = try work()
+            try run("COMMIT")
+            return value
+        } catch {
+            if isInTransaction { try run("ROLLBACK") }
+            throw error
+        }
+    }
+
+    private func statement(for text: String) throws -> Statement {
+        if let known = statements[text], !known.isRunning { return known }
+        var prepared: OpaquePointer?
+        try check(sqlite3_prepare_v3(handle, text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &prepared, nil))
+        guard let prepared else { throw DatabaseError(.other, "A statement is empty") }
+        let statement = Statement(prepared)
+        statements[text] = statement
+        return statement
+    }
+
+    private func check(_ code: Int32) throws {
+        guard code != SQLITE_OK, code != SQLITE_DONE else { return }
+        let kind: DatabaseError.Kind =
+            switch code & 0xFF {
+            case SQLITE_FULL: .full
+            case SQLITE_BUSY, SQLITE_LOCKED: .locked
+            default: .other
+            }
+        throw DatabaseError(kind, String(cString: sqlite3_errmsg(handle)))
+    }
+}

@@ -1,0 +1,86 @@
+import Database
+import Glibc
+import Platform
+
+/// A SQLite file in WAL mode: one writer, and readers that never wait for it.
+public final class SQLiteDatabase: Driver {
+    /// Readers meet a lock only while SQLite recovers from a crash. They run on event loops, so they wait little.
+    private static let readerLockWait = Duration.milliseconds(100)
+
+    public let dialect = Dialect(integer: "INTEGER", bytes: "BLOB", tableOptions: "STRICT, WITHOUT ROWID")
+
+    private let path: String
+    private let writer: Writer
+    private let scanners: BlockingPool
+    /// A read holds its connection without suspending, so there are never more of these than threads that read.
+    private let idleReaders = Monitor<[SQLiteConnection]>([])
+
+    /// - Parameter lockWait: how long a write waits for another process to let go of the file.
+    public init(path: String, lockWait: Duration = .seconds(3)) throws {
+        self.path = path
+        let connection = try SQLiteConnection(path: path, creating: true, lockWait: lockWait)
+        try connection.runScript(
+            """
+            PRAGMA journal_mode = WAL;
+            PRAGMA synchronous = FULL;
+            PRAGMA foreign_keys = ON;
+            PRAGMA secure_delete = ON;
+            PRAGMA temp_store = MEMORY;
+            PRAGMA journal_size_limit = 8388608;
+            """)
+        writer = try Writer(connection: connection)
+        scanners = try BlockingPool(name: "sqlite-scan", threads: 2, backlog: 256)
+    }
+
+    public func read<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        try readHere(work)
+    }
+
+    public func scan<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        do {
+            return try await scanners.run { try self.readHere(work) }
+        } catch is Overloaded {
+            throw DatabaseError(.overloaded, "Too many long reads are waiting")
+        }
+    }
+
+    public func write<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        try await writer.write(work)
+    }
+
+    /// The copy is written under another name first, so that a half-made one is never mistaken for it.
+    public func snapshot(version: Int) async throws {
+        let copy = "\(path).format-\(version)"
+        let partial = "\(copy).\(getpid()).partial"
+        try await scanners.run { [path] in
+            defer { unlink(partial) }
+            try SQLiteConnection(path: path, creating: true, lockWait: .seconds(3)).run("VACUUM INTO \(partial)")
+            let descriptor = open(partial, O_RDONLY)
+            defer { Glibc.close(descriptor) }
+            guard fsync(descriptor) == 0, rename(partial, copy) == 0 else {
+                throw SystemError(couldNot: "write \(copy)")
+            }
+        }
+    }
+
+    /// Finishes the writes that are waiting. Call it once.
+    public func close() {
+        scanners.shutDown()
+        idleReaders.withLock { $0 = [] }
+        writer.shutDown()
+    }
+
+    private func readHere<Value>(_ work: Transaction<Value>) throws -> Value {
+        let connection = try idleReaders.withLock { $0.popLast() } ?? openReader()
+        defer {
+            if !connection.isInTransaction { idleReaders.withLock { $0.append(connection) } }
+        }
+        return try connection.transaction("BEGIN") { try work(connection) }
+    }
+
+    private func openReader() throws -> SQLiteConnection {
+        let connection = try SQLiteConnection(path: path, creating: false, lockWait: Self.readerLockWait)
+        try connection.runScript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -1024;")
+        return connection
+    }
+}

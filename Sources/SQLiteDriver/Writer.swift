@@ -1,0 +1,74 @@
+import Database
+import Platform
+
+/// The one thread that writes. It commits whatever has queued together, so that many saves share one flush to disk.
+/// Each job has a savepoint of its own, so one that fails takes no other with it.
+final class Writer: Sendable {
+    private struct Job: Sendable {
+        /// Does the work, and returns what to do once it is committed.
+        let run: @Sendable (any Connection) throws -> () -> Void
+        let fail: @Sendable (any Error) -> Void
+    }
+
+    private static let largestBatch = 64
+
+    private let queue: WorkQueue<Job>
+    private let thread: WorkerThread
+
+    init(connection: SQLiteConnection) throws {
+        let queue = WorkQueue<Job>(capacity: 4096)
+        self.queue = queue
+        thread = try WorkerThread(name: "sqlite-writer") {
+            while let batch = queue.take(upTo: Self.largestBatch) {
+                Self.commit(batch, on: connection)
+            }
+        }
+    }
+
+    func write<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        try await withCheckedThrowingContinuation { continuation in
+            let job = Job(
+                run: { connection in
+                    let value = try work(connection)
+                    return { continuation.resume(returning: value) }
+                },
+                fail: { continuation.resume(throwing: $0) })
+            do {
+                try queue.add(job)
+            } catch {
+                job.fail(DatabaseError(.overloaded, "Too many writes are waiting"))
+            }
+        }
+    }
+
+    func shutDown() {
+        queue.close()
+        thread.join()
+    }
+
+    /// No job hears of its outcome before the commit, since even a refusal may rest on another job's changes.
+    private static func commit(_ batch: [Job], on connection: SQLiteConnection) {
+        do {
+            let answers = try connection.transaction("BEGIN IMMEDIATE") {
+                try batch.map { try attempt($0, on: connection) }
+            }
+            for answer in answers { answer() }
+        } catch {
+            for job in batch { job.fail(error) }
+        }
+    }
+
+    private static func attempt(_ job: Job, on connection: SQLiteConnection) throws -> () -> Void {
+        try connection.run("SAVEPOINT job")
+        let answer: () -> Void
+        do {
+            answer = try job.run(connection)
+        } catch {
+            guard connection.isInTransaction else { throw error }
+            try connection.run("ROLLBACK TO job")
+            answer = { job.fail(error) }
+        }
+        try connection.run("RELEASE job")
+        return answer
+    }
+}

@@ -1,0 +1,35 @@
+import Domain
+
+/// Builds the services from what they need. It is only for wiring: each handler is given just those that it uses.
+public struct AppServices: Sendable {
+    public let calendar: LocalCalendar
+    public let logins: Logins
+    public let signups: Signups
+    public let firstAdmin: FirstAdmin
+    public let security: AccountSecurity
+    public let administration: Administration
+    public let profiles: Profiles
+    public let logbook: Logbook
+    public let history: History
+    public let upkeep: Upkeep
+
+    public init(
+        store: any Store, hasher: any PasswordHasher, cryptography: any Cryptography, clock: any WallClock,
+        zones: any TimeZones, signupMode: SignupMode
+    ) {
+        let identifiers = IdentifierSource(clock: clock, cryptography: cryptography)
+        let passwords = PasswordCheck(store: store, hasher: hasher, clock: clock, cryptography: cryptography)
+        calendar = LocalCalendar(zones: zones, clock: clock)
+        logins = Logins(store: store, passwords: passwords, clock: clock, cryptography: cryptography)
+        signups = Signups(
+            mode: signupMode, store: store, hasher: hasher, logins: logins, identifiers: identifiers, clock: clock,
+            cryptography: cryptography)
+        firstAdmin = FirstAdmin(store: store, signups: signups, logins: logins, cryptography: cryptography)
+        security = AccountSecurity(passwords: passwords, logins: logins)
+        administration = Administration(store: store, hasher: hasher)
+        profiles = Profiles(store: store, calendar: calendar)
+        logbook = Logbook(store: store, identifiers: identifiers, clock: clock, cryptography: cryptography)
+        history = History(store: store)
+        upkeep = Upkeep(store: store, clock: clock)
+    }
+}

@@ -1,0 +1,100 @@
+import Database
+import Domain
+import Services
+
+struct SQLLifters: LifterRepository {
+    private static let accountColumns: SQL = "id, username, email, first_name, last_name, birth_date, gender, is_admin"
+
+    let database: any Connection
+
+    func add(_ account: Account, passwordHash: PasswordHash, preferences: Preferences, at now: Instant) throws -> Bool {
+        let person = account.person
+        return try database.run(
+            """
+            INSERT INTO lifters (
+                id, username, username_key, email, email_key, password_hash, is_admin,
+                first_name, last_name, name_key, birth_date, gender, theme, time_zone, date_format, unit, created_at)
+            VALUES (
+                \(account.id), \(account.username), \(account.username.key), \(account.email), \(account.email.key),
+                \(passwordHash), \(account.isAdmin), \(person.firstName), \(person.lastName), \(person.fullName.folded),
+                \(person.birthDate), \(person.gender), \(preferences.theme), \(preferences.timeZone),
+                \(preferences.dateFormat), \(preferences.unit), \(now))
+            ON CONFLICT DO NOTHING
+            """) == 1
+    }
+
+    func account(_ id: LifterID) throws -> Account? {
+        try database.one("SELECT \(Self.accountColumns) FROM lifters WHERE id = \(id)", Self.account)
+    }
+
+    func credentials(of id: LifterID) throws -> Credentials? { try credentials(where: "id = \(id)") }
+
+    func credentials(usernameKey: String) throws -> Credentials? {
+        try credentials(where: "username_key = \(usernameKey)")
+    }
+
+    func credentials(emailKey: String) throws -> Credentials? { try credentials(where: "email_key = \(emailKey)") }
+
+    func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account] {
+        let conditions = words.reduce("username_key > \(usernameKey)" as SQL) { conditions, word in
+            let pattern = "%" + word.map { "%_!".contains($0) ? "!\($0)" : "\($0)" }.joined() + "%"
+            return "\(conditions) AND username_key || ' ' || email_key || ' ' || name_key LIKE \(pattern) ESCAPE '!'"
+        }
+        return try database.all(
+            "SELECT \(Self.accountColumns) FROM lifters WHERE \(conditions) ORDER BY username_key LIMIT \(limit)",
+            Self.account)
+    }
+
+    func hasAdmin() throws -> Bool {
+        try database.finds("SELECT 1 FROM lifters WHERE is_admin = 1 LIMIT 1")
+    }
+
+    func setPasswordHash(_ hash: PasswordHash, for id: LifterID) throws {
+        try database.run("UPDATE lifters SET password_hash = \(hash) WHERE id = \(id)")
+    }
+
+    func setPreferences(_ preferences: Preferences, for id: LifterID) throws {
+        try database.run(
+            """
+            UPDATE lifters
+            SET theme = \(preferences.theme), time_zone = \(preferences.timeZone),
+                date_format = \(preferences.dateFormat), unit = \(preferences.unit)
+            WHERE id = \(id)
+            """)
+    }
+
+    func setPerson(_ person: Person, for id: LifterID) throws {
+        try database.run(
+            """
+            UPDATE lifters
+            SET first_name = \(person.firstName), last_name = \(person.lastName), name_key = \(person.fullName.folded),
+                birth_date = \(person.birthDate), gender = \(person.gender)
+            WHERE id = \(id)
+            """)
+    }
+
+    func promote(_ id: LifterID) throws {
+        try database.run("UPDATE lifters SET is_admin = 1 WHERE id = \(id)")
+    }
+
+    func removeUnlessLastAdmin(_ id: LifterID) throws -> Bool {
+        try database.run(
+            """
+            DELETE FROM lifters
+            WHERE id = \(id) AND (is_admin = 0 OR EXISTS (SELECT 1 FROM lifters WHERE is_admin = 1 AND id <> \(id)))
+            """) == 1
+    }
+
+    private func credentials(where condition: SQL) throws -> Credentials? {
+        try database.one("SELECT id, password_hash FROM lifters WHERE \(condition)") { row in
+            try Credentials(lifterID: row.next(), passwordHash: row.next())
+        }
+    }
+
+    private static func account(_ row: inout Row) throws -> Account {
+        try Account(
+            id: row.next(), username: row.next(), email: row.next(),
+            person: Person(firstName: row.next(), lastName: row.next(), birthDate: row.next(), gender: row.next()),
+            isAdmin: row.next())
+    }
+}

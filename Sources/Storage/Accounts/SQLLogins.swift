@@ -1,0 +1,52 @@
+import Database
+import Domain
+import Services
+
+struct SQLLogins: LoginRepository {
+    let database: any Connection
+
+    func add(_ token: Digest, for id: LifterID, at now: Instant) throws {
+        try database.run(
+            "INSERT INTO logins (token_hash, lifter_id, created_at, used_at) VALUES (\(token), \(id), \(now), \(now))")
+    }
+
+    func login(_ token: Digest) throws -> StoredLogin? {
+        try database.one(
+            """
+            SELECT id, username, is_admin, theme, time_zone, date_format, unit, used_at
+            FROM logins JOIN lifters ON lifters.id = logins.lifter_id
+            WHERE token_hash = \(token)
+            """
+        ) { row in
+            let lifter = try Lifter(
+                id: row.next(), username: row.next(), isAdmin: row.next(),
+                preferences: Preferences(
+                    theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next()))
+            return StoredLogin(lifter: lifter, lastUsed: try row.next())
+        }
+    }
+
+    func markUsed(_ token: Digest, at now: Instant) throws {
+        try database.run("UPDATE logins SET used_at = \(now) WHERE token_hash = \(token)")
+    }
+
+    func remove(_ token: Digest) throws {
+        try database.run("DELETE FROM logins WHERE token_hash = \(token)")
+    }
+
+    func removeAll(for id: LifterID) throws {
+        try database.run("DELETE FROM logins WHERE lifter_id = \(id)")
+    }
+
+    func remember(browser: Digest, for id: LifterID, at now: Instant) throws {
+        try database.run(
+            """
+            INSERT INTO browsers (lifter_id, token_hash, used_at) VALUES (\(id), \(browser), \(now))
+            ON CONFLICT (lifter_id, token_hash) DO UPDATE SET used_at = excluded.used_at
+            """)
+    }
+
+    func knows(browser: Digest, for id: LifterID) throws -> Bool {
+        try database.finds("SELECT 1 FROM browsers WHERE lifter_id = \(id) AND token_hash = \(browser)")
+    }
+}

@@ -1,0 +1,65 @@
+import Database
+import Domain
+import Services
+
+// How the domain's values sit in columns. Most are stored as their raw value.
+
+extension CompetitionLift: SQLConvertible {}
+extension DateFormat: SQLConvertible {}
+extension Day: SQLConvertible {}
+extension Digest: SQLConvertible {}
+extension EmailAddress: SQLConvertible {}
+extension Equipment: SQLConvertible {}
+extension ExerciseKind: SQLConvertible {}
+extension Gender: SQLConvertible {}
+extension MuscleGroup: SQLConvertible {}
+extension Name: SQLConvertible {}
+extension Note: SQLConvertible {}
+extension PasswordHash: SQLConvertible {}
+extension Reps: SQLConvertible {}
+extension Theme: SQLConvertible {}
+extension TimeZoneName: SQLConvertible {}
+extension Username: SQLConvertible {}
+extension WeightUnit: SQLConvertible {}
+
+extension Identifier: SQLConvertible {
+    public var sqlValue: SQLValue { .bytes(withUnsafeBytes(of: bits.bigEndian) { Array($0) }) }
+
+    public init?(sqlValue: SQLValue) {
+        guard case .bytes(let bytes) = sqlValue, bytes.count == 16 else { return nil }
+        self.init(bits: UInt128(bigEndian: bytes.withUnsafeBytes { $0.loadUnaligned(as: UInt128.self) }))
+    }
+}
+
+extension Instant: SQLConvertible {
+    public var sqlValue: SQLValue { .integer(milliseconds) }
+
+    public init?(sqlValue: SQLValue) {
+        guard let milliseconds = Int(sqlValue: sqlValue) else { return nil }
+        self.init(milliseconds: milliseconds)
+    }
+}
+
+extension Row {
+    /// Reads two columns: thousandths, then the unit.
+    mutating func nextWeight() throws -> Weight? {
+        let (thousandths, unit) = try (next(Int?.self), next(WeightUnit?.self))
+        guard let thousandths, let unit else { return nil }
+        guard let weight = Weight(thousandths: thousandths, unit: unit) else {
+            throw DatabaseError(.other, "A stored weight is out of range")
+        }
+        return weight
+    }
+}
+
+extension Connection {
+    /// For queries that find a lift and a weight. Of several weights for one lift, the heaviest is kept.
+    func weightsByLift(_ query: SQL) throws -> [CompetitionLift: Weight] {
+        var weights: [CompetitionLift: Weight] = [:]
+        try each(query) { row in
+            let lift = try row.next(CompetitionLift.self)
+            weights[lift] = try [weights[lift], row.nextWeight()].compactMap(\.self).heaviest
+        }
+        return weights
+    }
+}

@@ -1,0 +1,55 @@
+import Database
+
+extension Migration {
+    static let accounts = Migration { type in
+        """
+        CREATE TABLE lifters (
+            id \(type.bytes) PRIMARY KEY,
+            username TEXT NOT NULL,
+            username_key TEXT NOT NULL UNIQUE,
+            email TEXT NOT NULL,
+            email_key TEXT NOT NULL UNIQUE,
+            password_hash TEXT,
+            is_admin \(type.integer) NOT NULL,
+            first_name TEXT,
+            last_name TEXT,
+            name_key TEXT NOT NULL,
+            birth_date \(type.integer),
+            gender TEXT,
+            theme TEXT NOT NULL,
+            time_zone TEXT NOT NULL,
+            date_format TEXT NOT NULL,
+            unit TEXT NOT NULL,
+            operation_count \(type.integer) NOT NULL DEFAULT 0,
+            created_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+        CREATE INDEX lifters_who_are_admins ON lifters (is_admin) WHERE is_admin = 1;
+
+        CREATE TABLE logins (
+            token_hash \(type.bytes) PRIMARY KEY,
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            created_at \(type.integer) NOT NULL,
+            used_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+        CREATE INDEX logins_by_lifter ON logins (lifter_id);
+
+        CREATE TABLE browsers (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            token_hash \(type.bytes) NOT NULL,
+            used_at \(type.integer) NOT NULL,
+            PRIMARY KEY (lifter_id, token_hash)
+        ) \(type.tableOptions);
+
+        CREATE TABLE attempts (
+            counter_hash \(type.bytes) PRIMARY KEY,
+            lifter_id \(type.bytes) REFERENCES lifters ON DELETE CASCADE,
+            count \(type.integer) NOT NULL,
+            first_at \(type.integer) NOT NULL,
+            last_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+        CREATE INDEX attempts_by_lifter ON attempts (lifter_id) WHERE lifter_id IS NOT NULL;
+
+        CREATE TABLE setup_links (token_hash \(type.bytes) PRIMARY KEY) \(type.tableOptions);
+        """
+    }
+}

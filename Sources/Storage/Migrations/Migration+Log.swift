@@ -1,0 +1,106 @@
+import Database
+
+extension Migration {
+    /// Every key begins with the lifter. That keeps one lifter's rows together on disk, lets no row refer to another
+    /// lifter's, and means that an ID made on a phone can't collide with anyone else's.
+    static let log = Migration { type in
+        """
+        CREATE TABLE exercises (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            name TEXT NOT NULL,
+            name_key TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            equipment TEXT NOT NULL,
+            muscle_group TEXT,
+            role TEXT,
+            PRIMARY KEY (lifter_id, id),
+            UNIQUE (lifter_id, name_key)
+        ) \(type.tableOptions);
+
+        CREATE TABLE workouts (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            day \(type.integer) NOT NULL,
+            title TEXT,
+            note TEXT,
+            started_at \(type.integer),
+            finished_at \(type.integer),
+            -- Derived: the line in the list of dates. NULL while the workout is blank or removed.
+            summary TEXT,
+            created_at \(type.integer) NOT NULL,
+            removed_at \(type.integer),
+            PRIMARY KEY (lifter_id, id)
+        ) \(type.tableOptions);
+        CREATE INDEX workouts_by_day ON workouts (lifter_id, day, id);
+        CREATE INDEX workouts_listed ON workouts (lifter_id, day, id, title, summary) WHERE summary IS NOT NULL;
+        CREATE INDEX workouts_removed ON workouts (removed_at) WHERE removed_at IS NOT NULL;
+
+        CREATE TABLE entries (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            workout_id \(type.bytes) NOT NULL,
+            position \(type.integer) NOT NULL,
+            exercise_id \(type.bytes) NOT NULL,
+            comment TEXT,
+            superset \(type.integer),
+            removed_at \(type.integer),
+            PRIMARY KEY (lifter_id, id),
+            FOREIGN KEY (lifter_id, workout_id) REFERENCES workouts ON DELETE CASCADE,
+            FOREIGN KEY (lifter_id, exercise_id) REFERENCES exercises DEFERRABLE INITIALLY DEFERRED
+        ) \(type.tableOptions);
+        CREATE UNIQUE INDEX entries_by_workout ON entries (lifter_id, workout_id, position, id);
+        CREATE UNIQUE INDEX entries_by_exercise ON entries (lifter_id, exercise_id, id);
+        CREATE INDEX entries_removed ON entries (removed_at) WHERE removed_at IS NOT NULL;
+
+        CREATE TABLE sets (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            entry_id \(type.bytes) NOT NULL,
+            position \(type.integer) NOT NULL,
+            weight \(type.integer),
+            unit TEXT,
+            reps \(type.integer),
+            seconds \(type.integer),
+            millimetres \(type.integer),
+            kind TEXT NOT NULL DEFAULT 'normal',
+            rpe_tenths \(type.integer),
+            note TEXT,
+            logged_at \(type.integer) NOT NULL,
+            removed_at \(type.integer),
+            PRIMARY KEY (lifter_id, entry_id, id),
+            UNIQUE (lifter_id, id),
+            FOREIGN KEY (lifter_id, entry_id) REFERENCES entries ON DELETE CASCADE,
+            CHECK ((weight IS NULL) = (unit IS NULL))
+        ) \(type.tableOptions);
+        CREATE INDEX sets_removed ON sets (removed_at) WHERE removed_at IS NOT NULL;
+
+        CREATE TABLE operations (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            fingerprint \(type.bytes) NOT NULL,
+            receipt TEXT,
+            is_undone \(type.integer) NOT NULL,
+            applied_at \(type.integer) NOT NULL,
+            PRIMARY KEY (lifter_id, id)
+        ) \(type.tableOptions);
+        CREATE INDEX operations_with_receipts ON operations (applied_at) WHERE receipt IS NOT NULL;
+
+        CREATE TABLE bodyweights (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            day \(type.integer) NOT NULL,
+            weight \(type.integer) NOT NULL,
+            unit TEXT NOT NULL,
+            PRIMARY KEY (lifter_id, day)
+        ) \(type.tableOptions);
+
+        CREATE TABLE best_lifts (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            lift TEXT NOT NULL,
+            weight \(type.integer) NOT NULL,
+            unit TEXT NOT NULL,
+            PRIMARY KEY (lifter_id, lift)
+        ) \(type.tableOptions);
+        """
+    }
+}

@@ -1,0 +1,66 @@
+import Database
+import Domain
+import Services
+
+/// The services' store, on any SQL engine.
+public struct SQLStore: Store {
+    private let driver: any Driver
+
+    /// Brings the schema up to date first.
+    public init(opening driver: any Driver) async throws {
+        try await Migrator(Migration.all).migrate(driver)
+        self.driver = driver
+    }
+
+    public func read<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value {
+        try await translatingErrors { try await driver.read { try body(SQLRecords(database: $0)) } }
+    }
+
+    public func scan<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value {
+        try await translatingErrors { try await driver.scan { try body(SQLRecords(database: $0)) } }
+    }
+
+    public func write<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value
+    {
+        try await translatingErrors { try await driver.write { try body(SQLRecords(database: $0)) } }
+    }
+
+    private func translatingErrors<Value>(_ work: () async throws -> Value) async throws -> Value {
+        do {
+            return try await work()
+        } catch let error as DatabaseError {
+            let cause: Unavailable.Cause =
+                switch error.kind {
+                case .full: .storageFull
+                case .locked: .storageLocked
+                case .overloaded: .overloaded
+                case .other: .storageBroken
+                }
+            throw Unavailable(cause, error.description)
+        }
+    }
+}
+
+private struct SQLRecords: Records {
+    let database: any Connection
+
+    var lifters: any LifterRepository { SQLLifters(database: database) }
+    var logins: any LoginRepository { SQLLogins(database: database) }
+    var attempts: any AttemptRepository { SQLAttempts(database: database) }
+    var setupLinks: any SetupLinkRepository { SQLSetupLinks(database: database) }
+    var expired: any ExpiryRepository { SQLExpiry(database: database) }
+
+    func log(of owner: LifterID) -> any LogRecords { SQLLogRecords(database: database, owner: owner) }
+}
+
+private struct SQLLogRecords: LogRecords {
+    let database: any Connection
+    let owner: LifterID
+
+    var workouts: any WorkoutRepository { SQLWorkouts(database: database, owner: owner) }
+    var entries: any EntryRepository { SQLEntries(database: database, owner: owner) }
+    var sets: any SetRepository { SQLSets(database: database, owner: owner) }
+    var exercises: any ExerciseRepository { SQLExercises(database: database, owner: owner) }
+    var operations: any OperationRepository { SQLOperations(database: database, owner: owner) }
+    var measures: any MeasureRepository { SQLMeasures(database: database, owner: owner) }
+}

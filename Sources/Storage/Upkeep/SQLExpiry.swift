@@ -1,0 +1,29 @@
+import Database
+import Domain
+import Services
+
+struct SQLExpiry: ExpiryRepository {
+    let database: any Connection
+
+    func removeTombstones(before cutoff: Instant) throws {
+        try database.run("DELETE FROM workouts WHERE removed_at < \(cutoff)")
+        try database.run("DELETE FROM entries WHERE removed_at < \(cutoff)")
+        try database.run("DELETE FROM sets WHERE removed_at < \(cutoff)")
+    }
+
+    func removeReceipts(before cutoff: Instant) throws {
+        try database.run("UPDATE operations SET receipt = NULL WHERE receipt IS NOT NULL AND applied_at < \(cutoff)")
+    }
+
+    func removeLogins(unusedSince cutoff: Instant) throws {
+        try database.run("DELETE FROM logins WHERE used_at < \(cutoff)")
+    }
+
+    func removeBrowsers(unusedSince cutoff: Instant) throws {
+        try database.run("DELETE FROM browsers WHERE used_at < \(cutoff)")
+    }
+
+    func removeAttempts(before cutoff: Instant) throws {
+        try database.run("DELETE FROM attempts WHERE first_at < \(cutoff)")
+    }
+}

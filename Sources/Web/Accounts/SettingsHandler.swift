@@ -1,0 +1,38 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// Preferences and the profile.
+struct SettingsHandler {
+    let profiles: Profiles
+    let calendar: LocalCalendar
+
+    func show(saved: Page.Saved?, to lifter: Lifter) -> Reply {
+        .show(
+            SettingsPage(
+                lifter: lifter, form: Form(editing: lifter.preferences), zones: calendar.zones.all, saved: saved))
+    }
+
+    func save(_ form: Form<SettingsField>, for lifter: Lifter) async throws -> Reply {
+        var form = form
+        guard let preferences = form.readPreferences(changing: lifter.preferences, zone: calendar.zones.zone) else {
+            return .refuse(SettingsPage(lifter: lifter, form: form, zones: calendar.zones.all))
+        }
+        try await profiles.save(preferences, for: lifter)
+        return .seeOther(.settings(saved: .settings))
+    }
+
+    func showProfile(to lifter: Lifter) async throws -> Reply {
+        .show(ProfilePage(form: Form(editing: try await profiles.profile(of: lifter), unit: lifter.preferences.unit)))
+    }
+
+    func saveProfile(_ form: Form<ProfileField>, for lifter: Lifter) async throws -> Reply {
+        var form = form
+        guard let profile = form.readProfile(calendar.habits(for: lifter.preferences)) else {
+            return .refuse(ProfilePage(form: form))
+        }
+        try await profiles.save(profile, for: lifter)
+        return .seeOther(.settings(saved: .profile))
+    }
+}

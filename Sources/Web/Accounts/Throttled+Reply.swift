@@ -1,0 +1,29 @@
+import Domain
+import HTTP
+import Routes
+import Services
+import Views
+
+extension Throttled {
+    /// The same form, with the typing kept, under a message that names the limit and the wait.
+    func reply<Field>(to form: Form<Field>, from visit: Visit, page: (Form<Field>) -> some View) -> Reply {
+        let subject =
+            switch limit {
+            case .failuresForAccountFromHere: "wrong passwords for this account from here"
+            case .failuresFromAddress: "wrong passwords from your network"
+            case .failuresForAccount: "wrong passwords for this account"
+            case .signupsFromAddress: "sign-ups from your network"
+            }
+        let minutes = Int((wait / .minutes(1)).rounded(.up))
+        var message = """
+            The limit of \(limit.perHour) \(subject) in an hour has been reached. \
+            Try again in \(minutes == 1 ? "a minute" : "\(minutes) minutes").
+            """
+        if visit.isBehindUntrustedProxy {
+            message += " If you run this server: everyone counts as one network until --trusted-proxy names the proxy."
+        }
+        var form = form
+        form.object(message)
+        return .show(page(form), status: .tooManyRequests).retry(after: wait)
+    }
+}

@@ -1,0 +1,37 @@
+import Domain
+import HTTP
+import Routes
+import Services
+
+/// The site's two cookies.
+struct Cookies: Sendable {
+    enum Kind: String {
+        case login = "lifting_log_login"
+        /// Given out with the first form, and kept after logging out. Forms before login are tied to it, and it lets
+        /// throttling tell a lifter's own browser from a stranger's.
+        case browser = "lifting_log_browser"
+    }
+
+    let isSecure: Bool
+    private let path: String
+    private let namePrefix: String
+
+    init(baseURL: BaseURL?) {
+        isSecure = baseURL?.isSecure ?? false
+        path = (baseURL?.pathPrefix ?? "") + "/"
+        // With this prefix, browsers don't let a neighbouring subdomain set the cookie.
+        namePrefix = isSecure && path == "/" ? "__Host-" : ""
+    }
+
+    func secret(_ kind: Kind, in head: RequestHead) -> Secret? {
+        head.cookie(named: namePrefix + kind.rawValue).flatMap(Secret.init(text:))
+    }
+
+    /// With nil, the cookie is removed.
+    func cookie(_ kind: Kind, _ secret: Secret?) -> Cookie {
+        let lifetime = kind == .login ? Logins.lifetime : Upkeep.browserLifetime
+        return Cookie(
+            name: namePrefix + kind.rawValue, value: secret?.text ?? "", path: path,
+            lifetime: secret == nil ? .zero : lifetime, isSecure: isSecure)
+    }
+}

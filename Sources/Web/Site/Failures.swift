@@ -1,0 +1,100 @@
+import Domain
+import HTTP
+import Platform
+import Routes
+import Services
+import Views
+
+/// The error pages: what each says, and with which status.
+struct Failures: Sendable {
+    private static let notSaved = "Nothing was saved"
+
+    let links: Links
+    let baseURL: BaseURL?
+    let log: Logger
+
+    var notFound: Reply {
+        .show(ErrorPage("Not found", "There is nothing at this address. It may have been deleted."), status: .notFound)
+    }
+
+    var outsideBasePath: Reply {
+        let message = """
+            Lifting Log is served under \(baseURL?.pathPrefix ?? "")/. If you run this server: have the proxy pass \
+            that part of the path on, or change --base-url.
+            """
+        return .show(ErrorPage("Not found", message), status: .notFound)
+    }
+
+    func wrongMethod(allowed: String) -> Reply {
+        var reply = Reply.show(
+            ErrorPage("Not allowed", "This address takes only \(allowed)."), status: .methodNotAllowed)
+        reply.headers["allow"] = allowed
+        return reply
+    }
+
+    func loggedOut(_ visit: Visit) -> Reply {
+        unsaved("You are not logged in. Log in, and then enter it again.", visit, status: .forbidden)
+    }
+
+    /// The token is missing or wrong.
+    func foreignForm(_ visit: Visit) -> Reply {
+        let message =
+            if visit.knownBrowser != nil || visit.login != nil {
+                "This form is out of date, or came from another site. Open the page again, and send it from there."
+            } else if let baseURL, baseURL.isSecure {
+                """
+                Your browser sent no cookie. Open \(baseURL.origin)\(baseURL.pathPrefix)/ and allow cookies there. \
+                If you run this server and it is reached without HTTPS, change --base-url to begin with http://.
+                """
+            } else {
+                """
+                Your browser sent no cookie. Allow cookies for this site, and open the page again. \
+                If you run this server, check that --base-url has the path that the browser shows.
+                """
+            }
+        return unsaved(message, visit, status: .forbidden)
+    }
+
+    func reply(for error: any Error, on route: Route, during visit: Visit) -> Reply {
+        switch error {
+        case LogRefusal.notFound where visit.posted != nil:
+            unsaved("What you were changing is no longer in your log.", visit, status: .notFound)
+        case LogRefusal.notFound, AccountRefusal.noSuchAccount:
+            notFound
+        case is AdminsOnly:
+            .show(ErrorPage("Admins only", "Only an admin of this server can do that."), status: .forbidden)
+        case let error as ProtocolError:
+            .show(ErrorPage(Self.notSaved, error.message), status: error.status)
+        default:
+            breakdown(error, on: route, during: visit)
+        }
+    }
+
+    private func breakdown(_ error: any Error, on route: Route, during visit: Visit) -> Reply {
+        log.error("\(route.name): \(error)")
+        let cause = (error as? Unavailable)?.cause
+        let message =
+            switch cause {
+            case .storageFull: "The server’s disk is full. Tell its admin, and try again when there is room."
+            case .storageLocked: "The server’s database is locked by another program. Try again in a moment."
+            case .storageBroken: "The server can’t use its database. Try again, and tell its admin if this goes on."
+            case .overloaded: "The server is too busy. Try again in a moment."
+            case nil: "The server met an error of its own. Try again, and tell its admin if this goes on."
+            }
+        var page = ErrorPage(visit.request.head.method == .post ? Self.notSaved : "This page can’t be shown", message)
+        page.typing = visit.posted
+        if let action = route.action, let posted = visit.posted, !posted.holdsPassword {
+            page.retry = ErrorPage.Retry(link: links.posting(action), submission: posted)
+        }
+        return cause == nil
+            ? .show(page, status: .internalServerError)
+            : .show(page, status: .serviceUnavailable).retry(after: .seconds(5))
+    }
+
+    /// The typing is shown only if a cookie came with it, so that another site can't put its own words on this page.
+    private func unsaved(_ message: String, _ visit: Visit, status: Status) -> Reply {
+        var page = ErrorPage(Self.notSaved, message)
+        if visit.knownBrowser != nil || visit.login != nil { page.typing = visit.posted }
+        return .show(page, status: status)
+    }
+}

@@ -1,0 +1,97 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// A lifter who isn't an admin asked for something that is only for admins.
+struct AdminsOnly: Error {}
+
+/// The list of routes, and the handler of each. Whoever gets a `Lifter` from here knows that they are logged in.
+struct Handlers: Sendable {
+    private let history: HistoryHandler
+    private let writing: WriteInHandler
+    private let editing: EditHandler
+    private let calculators: CalculatorHandler
+    private let logins: LoginHandler
+    private let signups: SignupHandler
+    private let settings: SettingsHandler
+    private let security: SecurityHandler
+    private let accounts: AdminHandler
+
+    init(_ services: AppServices) {
+        history = HistoryHandler(history: services.history, calendar: services.calendar)
+        writing = WriteInHandler(logbook: services.logbook, history: services.history, calendar: services.calendar)
+        editing = EditHandler(logbook: services.logbook, history: services.history, calendar: services.calendar)
+        calculators = CalculatorHandler(profiles: services.profiles)
+        logins = LoginHandler(logins: services.logins)
+        signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
+        settings = SettingsHandler(profiles: services.profiles, calendar: services.calendar)
+        security = SecurityHandler(security: services.security)
+        accounts = AdminHandler(administration: services.administration)
+    }
+
+    func show(_ page: PublicPage, to visit: Visit) async throws -> Reply {
+        let lifter = visit.login?.lifter
+        return switch page {
+        case .login(let next, let farewell): logins.show(returningTo: next, after: farewell, to: lifter)
+        case .signup: signups.show(to: lifter)
+        case .setup(let token): try await signups.showSetup(token, to: lifter)
+        case .oneRepMax: calculators.oneRepMax(Form(visit.query), for: lifter)
+        case .wilks: try await calculators.wilks(Form(visit.query), for: lifter)
+        }
+    }
+
+    func perform(_ action: PublicAction, with form: Submission, from visit: Visit) async throws -> Reply {
+        switch action {
+        case .logIn: try await logins.logIn(Form(form), from: visit)
+        case .signUp: try await signups.signUp(Form(form), from: visit)
+        case .setUp(let token): try await signups.setUp(Form(form), with: token, from: visit)
+        }
+    }
+
+    func show(_ page: Page, to lifter: Lifter, query: Submission) async throws -> Reply {
+        switch page {
+        case .today: try await history.today(for: lifter)
+        case .newWorkout(let day, let done): try await writing.show(on: day, confirming: done, to: lifter)
+        case .history(let before): try await history.list(before: before, picker: Form(query), for: lifter)
+        case .day(let day): try await history.show(day, to: lifter)
+        case .editDay(let day, let done): try await editing.show(day, confirming: done, to: lifter)
+        case .editEntry(let id): try await editing.showEntry(id, to: lifter)
+        case .editWorkout(let id): try await editing.showWorkout(id, to: lifter)
+        case .more: .show(MorePage(lifter: lifter))
+        case .settings(let saved): settings.show(saved: saved, to: lifter)
+        case .profile: try await settings.showProfile(to: lifter)
+        case .changePassword: .show(ChangePasswordPage(form: Form()))
+        case .deleteAccount: .show(DeleteAccountPage(.own(lifter.username)))
+        case .admin(.accounts(_, _, let afterDeleting)):
+            try await accounts.list(Form(query), isAfterDeleting: afterDeleting, for: admin(lifter))
+        case .admin(.deleteAccount(let id)): try await accounts.warn(ofDeleting: id, for: admin(lifter))
+        }
+    }
+
+    func perform(_ action: Action, with form: Submission, as login: Visit.Login, from visit: Visit) async throws
+        -> Reply
+    {
+        let lifter = login.lifter
+        let key = form[Submission.keyField].flatMap(OperationKey.init(rawValue:))
+        return switch action {
+        case .writeIn: try await writing.writeIn(Form(form), key: key, for: lifter)
+        case .reviseEntry(let id): try await editing.reviseEntry(id, Form(form), key: key, for: lifter)
+        case .removeEntry(let id): try await editing.perform(.removeEntry(id: id), key: key, for: lifter)
+        case .reviseWorkout(let id): try await editing.reviseWorkout(id, Form(form), key: key, for: lifter)
+        case .removeWorkout(let id): try await editing.perform(.removeWorkout(id: id), key: key, for: lifter)
+        case .undo(let earlier): try await editing.undo(earlier, key: key, for: lifter)
+        case .saveSettings: try await settings.save(Form(form), for: lifter)
+        case .saveProfile: try await settings.saveProfile(Form(form), for: lifter)
+        case .changePassword: try await security.changePassword(Form(form), for: lifter, from: visit)
+        case .deleteAccount: try await security.deleteAccount(Form(form), of: lifter, from: visit)
+        case .logOut: try await logins.logOut(login.token)
+        case .admin(.deleteAccount(let id)): try await accounts.delete(id, for: admin(lifter))
+        }
+    }
+
+    private func admin(_ lifter: Lifter) throws -> Admin {
+        guard let admin = Admin(lifter) else { throw AdminsOnly() }
+        return admin
+    }
+}

@@ -1,0 +1,42 @@
+import Domain
+import HTTP
+import Routes
+import Views
+
+/// What a handler decides. `Visit` turns it into a response.
+struct Reply {
+    enum Content {
+        case view(any View)
+        case page(Page)
+        case publicPage(PublicPage)
+    }
+
+    enum LoginChange {
+        case start(Secret)
+        case end
+    }
+
+    let status: Status
+    let content: Content
+    var login: LoginChange?
+    var headers: Headers = [:]
+
+    static func show(_ view: some View, status: Status = .ok) -> Reply { Reply(status: status, content: .view(view)) }
+
+    /// A form again, with its problems.
+    static func refuse(_ view: some View) -> Reply { .show(view, status: .unprocessableContent) }
+
+    static func seeOther(_ page: Page, login: LoginChange? = nil) -> Reply {
+        Reply(status: .seeOther, content: .page(page), login: login)
+    }
+
+    static func seeOther(_ page: PublicPage, login: LoginChange? = nil) -> Reply {
+        Reply(status: .seeOther, content: .publicPage(page), login: login)
+    }
+
+    func retry(after wait: Duration) -> Reply {
+        var reply = self
+        reply.headers["retry-after"] = String(wait.components.seconds + 1)
+        return reply
+    }
+}

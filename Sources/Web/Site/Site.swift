@@ -1,0 +1,125 @@
+import Domain
+import HTTP
+import Platform
+import Routes
+import Services
+import Views
+
+/// The front door. It finds the route, establishes who is asking, checks a form's token, and only then lets
+/// `Handlers` act.
+public struct Site: Responder {
+    public struct Settings: Sendable {
+        public var baseURL: BaseURL?
+        public var proxies: TrustedProxies
+
+        public init(baseURL: BaseURL? = nil, proxies: TrustedProxies = TrustedProxies([])) {
+            self.baseURL = baseURL
+            self.proxies = proxies
+        }
+    }
+
+    private static let commonHeaders: Headers = ["x-content-type-options": "nosniff", "referrer-policy": "same-origin"]
+
+    private let settings: Settings
+    private let logins: Logins
+    private let handlers: Handlers
+    private let resources: Resources
+    private let presenter: Presenter
+    private let failures: Failures
+    private let log: Logger
+
+    public var links: Links { presenter.links }
+
+    public init(_ settings: Settings, services: AppServices, assets: Assets, log: Logger) {
+        let links = Links(baseURL: settings.baseURL, assetVersion: assets.version)
+        self.settings = settings
+        self.log = log
+        logins = services.logins
+        handlers = Handlers(services)
+        resources = Resources(assets: assets, upkeep: services.upkeep, log: log)
+        presenter = Presenter(
+            links: links, cookies: Cookies(baseURL: settings.baseURL), calendar: services.calendar,
+            logbook: services.logbook)
+        failures = Failures(links: links, baseURL: settings.baseURL, log: log)
+    }
+
+    public func respond(to request: Request) async -> Response {
+        var response = await answer(request)
+        response.headers.add(Self.commonHeaders)
+        return response
+    }
+
+    private func answer(_ request: Request) async -> Response {
+        let address = Address(request.head.target, below: settings.baseURL?.pathSegments ?? [])
+        // A health check doesn't pass the proxy, so it may leave the base path out.
+        if request.head.isRead, let resource = (address ?? Address(request.head.target)).flatMap(Resource.matching),
+            let response = await resources.response(for: resource, to: request.head)
+        {
+            return response
+        }
+        let visit = Visit(request, cookies: presenter.cookies, proxies: settings.proxies)
+        guard let address else { return presenter.response(for: failures.outsideBasePath, to: visit) }
+        let route = Route(address)
+        let reply: Reply
+        do {
+            try await recogniseLogin(of: visit)
+            reply = try await self.reply(to: route, for: visit)
+        } catch {
+            reply = failures.reply(for: error, on: route, during: visit)
+        }
+        var response = presenter.response(for: reply, to: visit)
+        response.routeName = route.name
+        return response
+    }
+
+    private func reply(to route: Route, for visit: Visit) async throws -> Reply {
+        if visit.request.head.isRead {
+            if let page = route.publicPage { return try await handlers.show(page, to: visit) }
+            if let page = route.page {
+                guard let login = visit.login else {
+                    return .seeOther(.login(returningTo: page == .today ? nil : page))
+                }
+                return try await handlers.show(page, to: login.lifter, query: visit.query)
+            }
+        } else if visit.request.head.method == .post, route.takesForm {
+            return try await post(visit.readForm(), to: route, for: visit)
+        }
+        return route.allowedMethods.map(failures.wrongMethod) ?? failures.notFound
+    }
+
+    private func post(_ form: Submission, to route: Route, for visit: Visit) async throws -> Reply {
+        let token = form[Submission.tokenField]
+        let isFromLogin = FormToken.isValid(token, for: visit.login?.token)
+        if let action = route.action {
+            guard let login = visit.login else {
+                return action == .logOut && visit.knownBrowser != nil
+                    ? .seeOther(.login(after: .logout)) : failures.loggedOut(visit)
+            }
+            guard isFromLogin else { return failures.foreignForm(visit) }
+            return try await handlers.perform(action, with: form, as: login, from: visit)
+        }
+        guard let action = route.publicAction, isFromLogin || FormToken.isValid(token, for: visit.knownBrowser) else {
+            return failures.foreignForm(visit)
+        }
+        return try await handlers.perform(action, with: form, from: visit)
+    }
+
+    private func recogniseLogin(of visit: Visit) async throws {
+        guard let token = presenter.cookies.secret(.login, in: visit.request.head),
+            let recognised = try await logins.recognise(token)
+        else { return }
+        visit.login = Visit.Login(token: token, lifter: recognised.lifter)
+        guard recognised.isDueForRenewal else { return }
+        do {
+            try await logins.renew(token)
+            visit.renewsLogin = true
+        } catch let failure as Unavailable {
+            // The log can still be read while the disk is full.
+            log.error("A login could not be renewed: \(failure)")
+        }
+    }
+}
+
+extension RequestHead {
+    fileprivate var isRead: Bool { method == .get || method == .head }
+}

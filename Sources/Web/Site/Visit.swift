@@ -1,0 +1,88 @@
+import Domain
+import HTTP
+import Platform
+import Routes
+import Services
+
+/// One request, and what has been learnt about who sent it.
+final class Visit {
+    struct Login {
+        let token: Secret
+        let lifter: Lifter
+    }
+
+    private static let formLimit = 256 * 1024
+
+    let request: Request
+    var login: Login?
+    /// The form that was posted, once it has been read.
+    private(set) var posted: Submission?
+    /// Set when the login's cookie should be sent again, to keep it from expiring.
+    var renewsLogin = false
+    /// A browser cookie that this response has to set.
+    private(set) var newBrowser: Secret?
+
+    private let proxies: TrustedProxies
+    private let cookies: Cookies
+
+    init(_ request: Request, cookies: Cookies, proxies: TrustedProxies) {
+        self.request = request
+        self.cookies = cookies
+        self.proxies = proxies
+    }
+
+    var query: Submission { Submission(request.head.target.query) }
+
+    /// The cookie as it arrived. Browsers don't send it with a form from another site.
+    var knownBrowser: Secret? { cookies.secret(.browser, in: request.head) }
+
+    /// Gives the browser its cookie, if it has none yet.
+    var browser: Secret {
+        if let secret = knownBrowser ?? newBrowser { return secret }
+        let secret = Secret(random: Crypto.randomBytes)
+        newBrowser = secret
+        return secret
+    }
+
+    var origin: Origin {
+        let client = proxies.client(behind: request.peer, headers: request.head.headers)
+        return Origin(network: client.subscriberNetwork.description, browser: browser)
+    }
+
+    var isBehindUntrustedProxy: Bool {
+        request.head.headers["x-forwarded-for"] != nil && !proxies.trusts(request.peer)
+    }
+
+    func readForm() async throws -> Submission {
+        let expected = "application/x-www-form-urlencoded"
+        guard request.head.headers["content-type"]?.lowercased().hasPrefix(expected) ?? true else {
+            throw ProtocolError(.unsupportedMediaType, "A form must be sent as \(expected).")
+        }
+        let submission = Submission(FormData(try await request.body.collect(upTo: Self.formLimit)[...]))
+        posted = submission
+        return submission
+    }
+}
+
+extension Submission {
+    fileprivate init(_ data: FormData) {
+        self.init(data.fields.map { Field(name: $0.name, value: $0.value, isText: $0.isText) })
+    }
+}
+
+extension Address {
+    /// Nil if the target is outside the base path.
+    init?(_ target: Target, below base: [String] = []) {
+        guard target.segments.starts(with: base) else { return nil }
+        self.init(
+            segments: Array(target.segments.dropFirst(base.count)),
+            query: target.query.fields.map { Parameter(name: $0.name, value: $0.value) })
+    }
+}
+
+extension Page {
+    /// Reads a "return to" value. Only a page of this site can come of it.
+    static func parse(_ text: String) -> Page? {
+        Target(text).flatMap { Address($0) }.flatMap { matching(Shape($0), $0) }
+    }
+}

@@ -1,0 +1,106 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// Corrects, deletes and undoes.
+struct EditHandler {
+    let logbook: Logbook
+    let history: History
+    let calendar: LocalCalendar
+
+    func show(_ day: Day, confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
+        let log = try await history.log(of: day, for: lifter)
+        return .show(EditDayPage(log: log, confirmation: try await logbook.confirmation(of: key, for: lifter)))
+    }
+
+    func showEntry(_ id: EntryID, to lifter: Lifter) async throws -> Reply {
+        .show(try await entryPage(id, form: nil, for: lifter))
+    }
+
+    func reviseEntry(_ id: EntryID, _ form: Form<EntryField>, key: OperationKey?, for lifter: Lifter) async throws
+        -> Reply
+    {
+        var form = form
+        if let revision = form.readRevision(calendar.habits(for: lifter.preferences)) {
+            do {
+                return try await apply(.reviseEntry(id: id, to: revision, from: form.version), key: key, for: lifter)
+            } catch LogRefusal.weightNeeded {
+                form.rejectMissingWeights()
+            } catch let refusal as LogRefusal {
+                try form.explain(refusal, versionField: .version)
+            }
+        }
+        return .refuse(try await entryPage(id, form: form, for: lifter))
+    }
+
+    func showWorkout(_ id: WorkoutID, to lifter: Lifter) async throws -> Reply {
+        let workout = try await history.workout(id, for: lifter)
+        return .show(EditWorkoutPage(workout, form: Form(editing: workout.details)))
+    }
+
+    func reviseWorkout(_ id: WorkoutID, _ form: Form<WorkoutField>, key: OperationKey?, for lifter: Lifter) async throws
+        -> Reply
+    {
+        var form = form
+        if let details = form.readDetails(calendar.habits(for: lifter.preferences)) {
+            do {
+                return try await apply(.reviseWorkout(id: id, to: details, from: form.version), key: key, for: lifter)
+            } catch let refusal as LogRefusal {
+                try form.explain(refusal, versionField: .version)
+            }
+        }
+        return .refuse(EditWorkoutPage(try await history.workout(id, for: lifter), form: form))
+    }
+
+    /// For operations that are a single button.
+    func perform(_ operation: LogOperation, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        do {
+            return try await apply(operation, key: key, for: lifter)
+        } catch LogRefusal.keyUsed {
+            return .refuse(ErrorPage("Nothing was changed", "That button was used before. Open the day again."))
+        }
+    }
+
+    func undo(_ earlier: OperationKey, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        do {
+            let undone = try await logbook.perform(.undo(key: earlier), key: key, for: lifter)
+            // Only a save is undone by deleting, and it was made on the New workout page.
+            return undone.receipt.outcome == .deleted
+                ? .seeOther(.newWorkout(after: undone, today: calendar.today(for: lifter)))
+                : .seeOther(.editDay(undone.receipt.day, done: undone.key))
+        } catch LogRefusal.keyUsed {
+            return .refuse(ErrorPage("Nothing was changed", "That has already been undone."))
+        } catch LogRefusal.stale, LogRefusal.weightNeeded {
+            return .refuse(ErrorPage("Nothing was changed", "That can’t be undone, because it has been edited since."))
+        }
+    }
+
+    private func apply(_ operation: LogOperation, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        let done = try await logbook.perform(operation, key: key, for: lifter)
+        return .seeOther(.editDay(done.receipt.day, done: done.key))
+    }
+
+    private func entryPage(_ id: EntryID, form: Form<EntryField>?, for lifter: Lifter) async throws -> EditEntryPage {
+        let placed = try await history.entry(id, for: lifter)
+        let suggestions = try await history.exerciseSuggestions(for: lifter)
+        return EditEntryPage(placed, form: form ?? Form(editing: placed), suggestions: suggestions)
+    }
+}
+
+extension Form {
+    /// Throws again whatever the lifter can't mend in this form.
+    fileprivate mutating func explain(_ refusal: LogRefusal, versionField: Field) throws {
+        switch refusal {
+        case .keyUsed:
+            objectToUsedKey()
+        case .stale(let current):
+            self[versionField] = current.rawValue
+            object(
+                "Not saved yet: this was changed after you opened it, and now reads as below. Press Save to replace it."
+            )
+        case .notFound, .weightNeeded:
+            throw refusal
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// The New workout form.
+struct WriteInHandler {
+    let logbook: Logbook
+    let history: History
+    let calendar: LocalCalendar
+
+    /// The form is cleared for the next exercise, but stays on the day, and in the unit, of the last one.
+    func show(on day: Day?, confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
+        let log = try await history.log(of: day ?? calendar.today(for: lifter), for: lifter)
+        let confirmation = try await logbook.confirmation(of: key, for: lifter)
+        let saved = log.workouts.flatMap(\.entries).first { $0.id == confirmation?.receipt.entryID }
+        let form = Form<EntryField>([.date: log.day.description, .unit: saved?.heaviestWeight?.unit.rawValue])
+        let suggestions = try await history.exerciseSuggestions(for: lifter)
+        return .show(NewWorkoutPage(form: form, log: log, suggestions: suggestions, confirmation: confirmation))
+    }
+
+    func writeIn(_ form: Form<EntryField>, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        var form = form
+        let habits = calendar.habits(for: lifter.preferences)
+        if let draft = form.readDraft(habits) {
+            do {
+                let saved = try await logbook.perform(.writeIn(draft: draft), key: key, for: lifter)
+                return .seeOther(.newWorkout(after: saved, today: habits.today))
+            } catch LogRefusal.weightNeeded {
+                form.rejectMissingWeights()
+            } catch LogRefusal.keyUsed {
+                form.objectToUsedKey()
+            }
+        }
+        let log = try await history.log(of: Day(form[.date]) ?? habits.today, for: lifter)
+        let suggestions = try await history.exerciseSuggestions(for: lifter)
+        return .refuse(NewWorkoutPage(form: form, log: log, suggestions: suggestions))
+    }
+}
+
+extension Page {
+    /// Today's date stays out of the address, so that a tab that is opened again next week isn't still on it.
+    static func newWorkout(after confirmation: Confirmation, today: Day) -> Page {
+        .newWorkout(on: confirmation.receipt.day == today ? nil : confirmation.receipt.day, done: confirmation.key)
+    }
+}
+
+extension Form {
+    mutating func objectToUsedKey() {
+        object("Not saved yet: this form had already been sent once. Check it, and press Save to save this too.")
+    }
+}

@@ -1,0 +1,49 @@
+import Domain
+import Routes
+
+public struct LoginPage: View {
+    let form: Form<LoginField>
+    let farewell: PublicPage.Farewell?
+    let wasRefused: Bool
+
+    public init(form: Form<LoginField>, farewell: PublicPage.Farewell? = nil, wasRefused: Bool = false) {
+        self.form = form
+        self.farewell = farewell
+        self.wasRefused = wasRefused
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let refusal: HTML = """
+            <p class="alert" role="alert">The username or password is incorrect, or there is no such account. \
+            Try again, or <a href="\(links.to(.signup))">create one</a>.</p>
+            """
+        let fields: HTML = """
+            \(form.hidden(.next))
+            \(form.text(.login, .username))
+            \(form.password(.password))
+            <button class="button">Log in</button>
+            """
+        return Document(
+            title: "Log in", hasProblems: !form.isValid || wasRefused,
+            content: """
+                <header class="heading"><h1>Log in</h1></header>
+                \(ifLet: farewell, { notice($0 == .logout ? "You are logged out." : "Your account has been deleted.") })
+                \(if: wasRefused, refusal)
+                \(alert(form.objection))
+                \(context.form(posting: links.posting(.logIn), fields))
+                <ul class="menu">
+                  \(menuRow("Create an account", links.to(.signup)))
+                  \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
+                  \(menuRow("Wilks calculator", links.to(.wilks)))
+                </ul>
+                """)
+    }
+}
+
+extension HTML {
+    /// The attributes of a field that holds a username, which a phone must not correct or capitalise.
+    static let username: HTML = """
+        autocomplete="username" autocapitalize="none" autocorrect="off" spellcheck="false" required
+        """
+}

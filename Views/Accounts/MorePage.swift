@@ -1,0 +1,31 @@
+import Domain
+import Routes
+
+public struct MorePage: View {
+    let lifter: Lifter
+
+    public init(lifter: Lifter) {
+        self.lifter = lifter
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        return Document(
+            title: "More", tab: .more,
+            content: """
+                <header class="heading"><h1>More</h1></header>
+                <ul class="menu">
+                  \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
+                  \(menuRow("Wilks calculator", links.to(.wilks)))
+                  \(menuRow("Profile", links.to(.profile), hint: lifter.username.rawValue))
+                  \(menuRow("Settings", links.to(.settings())))
+                  \(if: lifter.isAdmin, menuRow("Accounts", links.to(.admin(.accounts())), hint: "admin"))
+                </ul>
+                \(context.logOutButton)
+                """)
+    }
+}
+
+extension Context {
+    var logOutButton: HTML { form(.logOut, "<button class=\"button quiet\">Log out</button>") }
+}

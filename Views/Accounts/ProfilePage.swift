@@ -1,0 +1,31 @@
+import Domain
+import Routes
+
+public struct ProfilePage: View {
+    let form: Form<ProfileField>
+
+    public init(form: Form<ProfileField>) {
+        self.form = form
+    }
+
+    public func document(in context: Context) -> Document {
+        let settings = context.links.to(.settings())
+        let fields: HTML = """
+            \(form.names(first: .firstName, last: .lastName))
+            \(form.birthDateAndGender(.birthDate, .gender))
+            <h2 class="section">Bodyweight and best lifts</h2>
+            <p class="muted">All optional. They fill in the Wilks calculator.</p>
+            <div class="row">
+              \(form.number(.bodyweight))
+              \(form.segments(.unit, Option.units, or: context.habits.preferences.unit.rawValue))
+            </div>
+            <div class="row">
+              \(each: CompetitionLift.allCases, { form.number(ProfileField($0), isLast: $0 == .deadlift) })
+            </div>
+            \(buttons("Save profile", cancel: settings))
+            """
+        return Document(
+            title: "Profile", tab: .more, hasProblems: !form.isValid,
+            content: "\(heading("Profile", backTo: "Settings", settings))\(context.form(.saveProfile, fields))")
+    }
+}

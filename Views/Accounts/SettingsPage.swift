@@ -1,0 +1,65 @@
+import Domain
+import Routes
+
+public struct SettingsPage: View {
+    let lifter: Lifter
+    let form: Form<SettingsField>
+    let zones: [TimeZoneName]
+    let saved: Page.Saved?
+
+    public init(lifter: Lifter, form: Form<SettingsField>, zones: [TimeZoneName], saved: Page.Saved? = nil) {
+        self.lifter = lifter
+        self.form = form
+        self.zones = zones
+        self.saved = saved
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        return Document(
+            title: "Settings", tab: .more, script: .timeZoneScript, hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>Settings</h1></header>
+                \(ifLet: saved, { notice($0.message) })
+                \(context.form(.saveSettings, fields(today: context.habits.today)))
+                <h2 class="section">Account</h2>
+                <ul class="menu">
+                  \(menuRow("Profile", links.to(.profile), hint: lifter.username.rawValue))
+                  \(menuRow("Change password", links.to(.changePassword)))
+                  \(if: lifter.isAdmin, menuRow("Accounts", links.to(.admin(.accounts())), hint: "admin"))
+                  \(menuRow("Delete account", links.to(.deleteAccount)))
+                </ul>
+                \(context.logOutButton)
+                """)
+    }
+
+    private func fields(today: Day) -> HTML {
+        let current = lifter.preferences
+        let themes = [Option(Theme.system, "System"), Option(Theme.light, "Light"), Option(Theme.dark, "Dark")]
+        let formats = DateFormat.allCases.map {
+            Option($0, DateStyle(format: $0, today: today).long(today, alwaysWithYear: true))
+        }
+        // A browser can report a zone, such as Etc/GMT+5, that is valid but not worth listing for everyone.
+        let zones = (zones.contains(current.timeZone) ? zones : [current.timeZone] + zones).map {
+            Option($0.rawValue, String($0.rawValue.map { $0 == "_" ? " " : $0 }))
+        }
+        return """
+            \(form.segments(.theme, themes, or: current.theme.rawValue))
+            \(form.segments(.unit, Option.units, or: current.unit.rawValue))
+            \(form.select(.dateFormat, formats, or: current.dateFormat.rawValue))
+            \(form.select(.timeZone, zones, or: current.timeZone.rawValue))
+            <button class="link" type="button" id="use-device-zone" hidden>Use this device’s time zone</button>
+            <button class="button">Save settings</button>
+            """
+    }
+}
+
+extension Page.Saved {
+    fileprivate var message: String {
+        switch self {
+        case .settings: "Settings saved."
+        case .profile: "Profile saved."
+        case .password: "Password changed. Your other devices are logged out."
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import Domain
+import Routes
+
+/// Opens an account: anyone's, or through the set-up link the first admin's.
+public struct SignupPage: View {
+    let form: Form<SignupField>
+    let action: PublicAction
+
+    public init(form: Form<SignupField>, action: PublicAction) {
+        self.form = form
+        self.action = action
+    }
+
+    public func document(in context: Context) -> Document {
+        let title = action == .signUp ? "Create an account" : "Create the admin’s account"
+        let fields: HTML = """
+            \(form.hidden(.timeZone))
+            \(form.names(first: .firstName, last: .lastName))
+            \(form.text(.username, .username))
+            \(form.text(.email, "autocomplete=\"email\" required", type: "email"))
+            \(form.password(.password, isNew: true))
+            \(form.birthDateAndGender(.birthDate, .gender))
+            \(buttons("Create account", cancel: context.links.to(.login())))
+            """
+        return Document(
+            title: title, script: .timeZoneScript, hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>\(title)</h1></header>
+                \(alert(form.objection))
+                \(context.form(posting: context.links.posting(action), fields))
+                """)
+    }
+}
+
+/// The set-up link, opened by someone who already has an account.
+public struct BecomeAdminPage: View {
+    let lifter: Lifter
+    let token: Secret
+
+    public init(lifter: Lifter, token: Secret) {
+        self.lifter = lifter
+        self.token = token
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        return Document(
+            title: "Become the admin",
+            content: """
+                <header class="heading"><h1>Become the admin</h1></header>
+                <p>This server has no admin yet. You are logged in as <strong>\(lifter.username)</strong>.</p>
+                \(context.form(posting: links.posting(.setUp(token)), buttons("Make me the admin", cancel: links.to(.today))))
+                """)
+    }
+}
+
+/// The fields that sign-up and the profile share.
+extension Form {
+    func names(first: Field, last: Field) -> HTML {
+        """
+        <div class="row">
+          \(text(first, "autocomplete=\"given-name\" required"))
+          \(text(last, "autocomplete=\"family-name\" required"))
+        </div>
+        """
+    }
+
+    func birthDateAndGender(_ birthDate: Field, _ gender: Field) -> HTML {
+        """
+        <div class="row">
+          \(date(birthDate, "autocomplete=\"bday\"", hint: "optional"))
+          \(select(gender, Option.genders))
+        </div>
+        """
+    }
+}

@@ -1,0 +1,63 @@
+import Domain
+import Routes
+
+public struct OneRepMaxPage: View {
+    let form: Form<OneRepMaxField>
+    let result: OneRepMax?
+
+    public init(form: Form<OneRepMaxField>, result: OneRepMax?) {
+        self.form = form
+        self.result = result
+    }
+
+    public func document(in context: Context) -> Document {
+        Document(
+            title: "One-rep max", tab: .more, hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>One-rep max</h1></header>
+                <form action="\(context.links.to(.oneRepMax))" novalidate>
+                  <div class="row">
+                    \(form.number(.weight))
+                    \(form.number(.reps, isWhole: true, isLast: true))
+                    \(form.segments(.unit, Option.units, or: context.habits.preferences.unit.rawValue))
+                  </div>
+                  \(buttons("Calculate", cancel: context.home))
+                </form>
+                \(ifLet: result, { "<section class=\"card result\" id=\"result\">\(card(for: $0))</section>" })
+                """)
+    }
+
+    private func card(for result: OneRepMax) -> HTML {
+        guard case .estimated(let headline, let others, let unit, let isRough) = result else {
+            return """
+                <h2>No estimate</h2>
+                <p>Past \(OneRepMax.mostReps) reps, a set shows endurance more than strength, and the formulas stop \
+                agreeing. Use a heavier set of fewer reps.</p>
+                """
+        }
+        func exact(_ estimate: OneRepMax.Estimate) -> String { "\(estimate.amount.text(decimals: 2)) \(unit.rawValue)" }
+        return """
+            <h2 class="eyebrow">Estimated one-rep max</h2>
+            <p class="figure"><output>\(headline.amount.text(decimals: 0))</output> <span>\(unit.rawValue)</span></p>
+            <p class="muted">\(exact(headline)) by \(headline.formula.name)’s formula</p>
+            \(if: isRough, "<p>Past \(OneRepMax.reliableReps) reps, this is only a rough estimate.</p>")
+            <table>
+              <caption>Other formulas</caption>
+              \(each: others, { "<tr><th scope=\"row\">\($0.formula.name)</th><td>\(exact($0))</td></tr>" })
+            </table>
+            """
+    }
+}
+
+extension OneRepMaxFormula {
+    fileprivate var name: String {
+        switch self {
+        case .epley: "Epley"
+        case .brzycki: "Brzycki"
+        case .lombardi: "Lombardi"
+        case .mayhew: "Mayhew"
+        case .oConner: "O’Conner"
+        case .wathan: "Wathan"
+        }
+    }
+}

@@ -1,0 +1,83 @@
+import Domain
+import Routes
+
+public struct WilksPage: View {
+    let form: Form<WilksField>
+    let result: StrengthScores?
+
+    public init(form: Form<WilksField>, result: StrengthScores?) {
+        self.form = form
+        self.result = result
+    }
+
+    public func document(in context: Context) -> Document {
+        let profile: HTML = """
+            <p class="muted">The lifts start as the heavier of those in <a href="\(context.links.to(.profile))">your \
+            profile</a> and the heaviest sets in your log.</p>
+            """
+        return Document(
+            title: "Wilks", tab: .more, hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>Wilks</h1></header>
+                <form action="\(context.links.to(.wilks))#result" novalidate>
+                  \(form.segments(.sex, [Option(Sex.male, "Male"), Option(Sex.female, "Female")]))
+                  <div class="row">
+                    \(form.number(.bodyweight))
+                    \(form.segments(.unit, Option.units, or: context.habits.preferences.unit.rawValue))
+                  </div>
+                  <div class="row">\(each: WilksField.lifts, { form.number($0, isLast: $0 == .deadlift) })</div>
+                  \(buttons("Calculate", cancel: context.home))
+                </form>
+                \(ifLet: result, card)
+                \(if: context.lifter != nil, profile)
+                """)
+    }
+
+    private func card(for scores: StrengthScores) -> HTML {
+        let points = scores.wilks.points ?? 0
+        let total = "\(scores.total.sum(in: scores.total.unit).shortText) \(scores.total.unit.rawValue)"
+        return """
+            <section class="card result" id="result">
+              <h2 class="eyebrow">Wilks score</h2>
+              <p class="figure"><output>\(points.text(decimals: 0))</output></p>
+              <p class="muted">\(points.text(decimals: 2)) points, for a total of \(total)</p>
+              \(ifLet: scores.wilks.caveat, { "<p>\($0)</p>" })
+              <table>
+                <caption>Other scales</caption>
+                \(each: scores.others, row)
+              </table>
+            </section>
+            """
+    }
+
+    private func row(for score: Score) -> HTML {
+        """
+        <tr>
+          <th scope="row">\(score.formula.name)\(ifLet: score.caveat, { " <span class=\"hint\">\($0)</span>" })</th>
+          <td>\(score.points?.text(decimals: 2) ?? "–")</td>
+        </tr>
+        """
+    }
+}
+
+extension Score {
+    fileprivate var caveat: String? {
+        switch result {
+        case .points: nil
+        case .clamped(_, let kilograms):
+            "Bodyweight is outside this formula’s range, so it was clamped to \(kilograms.shortText) kg."
+        case .noScore(let kilograms): "It gives no score under \(kilograms.shortText) kg."
+        }
+    }
+}
+
+extension ScoreFormula {
+    fileprivate var name: String {
+        switch self {
+        case .wilks: "Wilks"
+        case .wilks2020: "Wilks 2020"
+        case .dots: "DOTS"
+        case .ipfGL: "IPF GL"
+        }
+    }
+}

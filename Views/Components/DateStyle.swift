@@ -1,0 +1,32 @@
+import Domain
+
+/// Writes dates as a lifter has chosen. The year is left out while it is this one.
+struct DateStyle {
+    private static let shortWeekdays = Day.weekdayNames.map { String($0.prefix(3)) }
+    private static let shortMonths = Day.monthNames.map { String($0.prefix(3)) }
+
+    let format: DateFormat
+    let today: Day
+
+    /// "Fri 25 Dec"
+    func short(_ day: Day) -> String {
+        text(day, Self.shortWeekdays, Self.shortMonths, withYear: day.year != today.year)
+    }
+
+    /// "Friday 25 December"
+    func long(_ day: Day, alwaysWithYear: Bool = false) -> String {
+        text(day, Day.weekdayNames, Day.monthNames, withYear: alwaysWithYear || day.year != today.year)
+    }
+
+    /// "today", or "on Wed 23 Dec"
+    func when(_ day: Day) -> String { day == today ? "today" : "on \(short(day))" }
+
+    private func text(_ day: Day, _ weekdays: [String], _ months: [String], withYear: Bool) -> String {
+        let (weekday, month, number) = (weekdays[day.weekday], months[day.month - 1], String(day.dayOfMonth))
+        return switch format {
+        case .dayFirst: "\(weekday) \(number) \(month)" + (withYear ? " " + String(day.year) : "")
+        case .monthFirst: "\(weekday), \(month) \(number)" + (withYear ? ", " + String(day.year) : "")
+        case .yearFirst: "\(weekday) \(day.description)"
+        }
+    }
+}

@@ -1,0 +1,134 @@
+import Domain
+import Routes
+
+/// One thing that can be chosen.
+struct Option {
+    let value: String
+    let label: String
+
+    init(_ value: String, _ label: String) {
+        self.value = value
+        self.label = label
+    }
+
+    init(_ choice: some Choice, _ label: String) {
+        self.init(choice.rawValue, label)
+    }
+
+    static let units = WeightUnit.allCases.map { Option($0, $0.rawValue) }
+    static let genders = [
+        Option("", "Not stated"), Option(Gender.female, "Female"), Option(Gender.male, "Male"),
+        Option(Gender.other, "Other"),
+    ]
+}
+
+/// Each field is drawn with its label, what was typed, and its problem.
+extension Form {
+    func text(_ field: Field, _ attributes: HTML = "autocomplete=\"off\"", type: String = "text", hint: String? = nil)
+        -> HTML
+    {
+        input(field, row: 0, type: type, value: self[field], hint: hint, "enterkeyhint=\"next\" \(attributes)")
+    }
+
+    /// Text with a keypad, not `type="number"`: some keypads offer only a comma, which that would drop.
+    func number(_ field: Field, row: Int = 0, isWhole: Bool = false, isLast: Bool = false, hint: String? = nil) -> HTML
+    {
+        input(
+            field, row: row, type: "text", value: self[field, row: row], hint: hint,
+            """
+            class="number" inputmode="\(if: isWhole, "numeric")\(if: !isWhole, "decimal")" autocomplete="off" \
+            enterkeyhint="\(if: isLast, "done")\(if: !isLast, "next")"
+            """)
+    }
+
+    /// A password is never sent back.
+    func password(_ field: Field, isNew: Bool = false) -> HTML {
+        input(
+            field, row: 0, type: "password", value: "",
+            hint: isNew ? "at least \(Password.allowedLength.lowerBound) characters" : nil,
+            "autocomplete=\"\(if: isNew, "new")\(if: !isNew, "current")-password\" enterkeyhint=\"go\" required")
+    }
+
+    /// A date picker can't hold text that isn't a date, so such text comes back in a plain field.
+    func date(_ field: Field, _ attributes: HTML = "", hint: String? = nil) -> HTML {
+        let fitsPicker = isBlank(field) || Day(self[field]) != nil
+        return input(
+            field, row: 0, type: fitsPicker ? "date" : "text", value: self[field], hint: hint,
+            "\(if: fitsPicker, attributes)")
+    }
+
+    func textArea(_ field: Field, lines: Int) -> HTML {
+        labelled(field, row: 0, hint: "optional") { "<textarea \($0) rows=\"\(lines)\">\n\(self[field])</textarea>" }
+    }
+
+    func select(_ field: Field, row: Int = 0, _ options: [Option], or fallback: String = "") -> HTML {
+        let chosen = chosen(field, row: row, among: options, or: fallback)
+        func markup(_ option: Option) -> HTML {
+            "<option value=\"\(option.value)\"\(if: option.value == chosen, " selected")>\(option.label)</option>"
+        }
+        return labelled(field, row: row, hint: nil) { "<select \($0)>\(each: options, markup)</select>" }
+    }
+
+    /// Radio buttons drawn as one bar, for a choice of two or three.
+    func segments(_ field: Field, _ options: [Option], or fallback: String = "") -> HTML {
+        let chosen = chosen(field, row: 0, among: options, or: fallback)
+        func markup(_ option: Option) -> HTML {
+            """
+            <label><input type="radio" name="\(field.rawValue)" value="\(option.value)"\
+            \(if: option.value == chosen, " checked")><span>\(option.label)</span></label>
+            """
+        }
+        let isInvalid = problem(with: field) != nil
+        return """
+            <fieldset class="field\(if: isInvalid, " invalid")"\
+            \(if: isInvalid, " aria-describedby=\"\(field.rawValue)-problem\"")>
+              <legend>\(field.label)</legend>
+              <div class="segments">\(each: options, markup)</div>
+              \(problemNote(field, row: 0))
+            </fieldset>
+            """
+    }
+
+    func checkbox(_ field: Field) -> HTML {
+        """
+        <label class="checkbox">\
+        <input type="checkbox" name="\(field.rawValue)" value="1"\(if: !isBlank(field), " checked")>\(field.label)</label>
+        """
+    }
+
+    func hidden(_ field: Field, row: Int = 0) -> HTML {
+        "\(hiddenInput(field.rawValue, self[field, row: row]))\(problemNote(field, row: row))"
+    }
+
+    private func input(_ field: Field, row: Int, type: String, value: String, hint: String?, _ attributes: HTML) -> HTML
+    {
+        labelled(field, row: row, hint: hint) { "<input type=\"\(type)\" \($0) value=\"\(value)\" \(attributes)>" }
+    }
+
+    /// `control` receives the attributes that tie it to its label and its problem.
+    private func labelled(_ field: Field, row: Int, hint: String?, control: (HTML) -> HTML) -> HTML {
+        let id = id(field, row: row)
+        let isInvalid = problem(with: field, row: row) != nil
+        let attributes: HTML = """
+            id="\(id)" name="\(field.rawValue)"\(if: isInvalid, " aria-invalid=\"true\" aria-describedby=\"\(id)-problem\"")
+            """
+        return """
+            <div class="field\(if: isInvalid, " invalid")">
+              <label for="\(id)">\(field.label)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</label>
+              \(control(attributes))
+              \(problemNote(field, row: row))
+            </div>
+            """
+    }
+
+    private func problemNote(_ field: Field, row: Int) -> HTML {
+        "\(ifLet: problem(with: field, row: row), { "<p class=\"problem\" id=\"\(id(field, row: row))-problem\">\($0)</p>" })"
+    }
+
+    private func id(_ field: Field, row: Int) -> String { row == 0 ? field.rawValue : "\(field.rawValue)-\(row + 1)" }
+
+    private func chosen(_ field: Field, row: Int, among options: [Option], or fallback: String) -> String {
+        let typed = self[field, row: row].trimmed.lowercased()
+        return options.first { $0.value.lowercased() == typed }?.value ?? fallback
+    }
+}

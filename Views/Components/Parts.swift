@@ -1,0 +1,63 @@
+import Domain
+import Routes
+
+/// A page's heading, under a link to the page that it belongs to.
+func heading(_ title: String, backTo label: String, _ link: Link) -> HTML {
+    """
+    <header class="heading">
+      <a class="back" href="\(link)">\(label)</a>
+      <h1>\(title)</h1>
+    </header>
+    """
+}
+
+/// A row of a `<ul class="menu">`.
+func menuRow(_ label: String, _ link: Link, hint: String? = nil) -> HTML {
+    "<li><a href=\"\(link)\">\(label)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</a></li>"
+}
+
+/// Says that something went well.
+func notice(_ message: String) -> HTML {
+    "<div class=\"notice\" role=\"status\"><p>\(message)</p></div>"
+}
+
+/// Says what is wrong with a form as a whole.
+func alert(_ message: String?) -> HTML {
+    "\(ifLet: message, { "<p class=\"alert\" role=\"alert\">\($0)</p>" })"
+}
+
+/// A form's main button, and a Cancel that sends nothing.
+func buttons(_ label: String, cancel: Link, isDestructive: Bool = false) -> HTML {
+    """
+    <div class="buttons">
+      <a class="button quiet" href="\(cancel)">Cancel</a>
+      <button class="button\(if: isDestructive, " danger")">\(label)</button>
+    </div>
+    """
+}
+
+func hiddenInput(_ name: String, _ value: String) -> HTML {
+    "<input type=\"hidden\" name=\"\(name)\" value=\"\(value)\">"
+}
+
+extension Context {
+    /// The server checks every field and says what is wrong, so the browser's own bubbles are turned off.
+    func form(posting link: Link, _ content: HTML) -> HTML {
+        """
+        <form method="post" action="\(link)" novalidate>
+        \(hiddenInput(Submission.tokenField, makeToken()))
+        \(content)
+        </form>
+        """
+    }
+
+    func form(_ action: Action, _ content: HTML) -> HTML { form(posting: links.posting(action), content) }
+
+    /// A form that changes the log. Its one-time key makes a double tap act once.
+    func operationForm(_ action: Action, _ content: HTML) -> HTML {
+        form(action, "\(hiddenInput(Submission.keyField, makeKey().rawValue))\(content)")
+    }
+
+    /// Where Cancel leads from a page that anyone can open.
+    var home: Link { lifter == nil ? links.to(.login()) : links.to(.today) }
+}

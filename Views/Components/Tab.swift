@@ -1,0 +1,28 @@
+import Routes
+
+/// The sections of the app: a bar under the thumb on a phone, and a side bar on a wide screen.
+enum Tab: CaseIterable {
+    case today, history, more
+
+    static func bar(current: Tab?, _ links: Links) -> HTML {
+        """
+        <nav class="tabs" aria-label="Sections">
+          <span class="brand"><img src="\(links.to(.logo))" alt="">Lifting Log</span>
+          \(each: allCases, { $0.link(isCurrent: $0 == current, links) })
+        </nav>
+        """
+    }
+
+    private func link(isCurrent: Bool, _ links: Links) -> HTML {
+        let (page, label, drawing): (Page, String, String) =
+            switch self {
+            case .today: (.today, "Today", "M2 12h2m4 0h8m4 0h2M5 9v6m3-8v10m8-10v10m3-8v6")
+            case .history: (.history(), "History", "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5")
+            case .more: (.more, "More", "M4 7h16M4 12h16M4 17h16")
+            }
+        return """
+            <a href="\(links.to(page))"\(if: isCurrent, " aria-current=\"true\"")>\
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="\(drawing)"/></svg>\(label)</a>
+            """
+    }
+}

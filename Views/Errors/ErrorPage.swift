@@ -1,0 +1,55 @@
+import Domain
+import Routes
+
+/// Says what went wrong and what to do next. After a form that wasn't saved, it keeps the typing.
+public struct ErrorPage: View {
+    /// A form that can be sent again exactly as it was. Its one-time key makes that safe.
+    public struct Retry {
+        let link: Link
+        let submission: Submission
+
+        public init(link: Link, submission: Submission) {
+            self.link = link
+            self.submission = submission
+        }
+    }
+
+    let title: String
+    let message: String
+    public var typing: Submission?
+    public var retry: Retry?
+
+    public init(_ title: String, _ message: String) {
+        self.title = title
+        self.message = message
+    }
+
+    public func document(in context: Context) -> Document {
+        let typed = typing?.typedFields ?? []
+        let recap: HTML = """
+            <section class="card">
+              <table>
+                <caption>What you typed</caption>
+                \(each: typed, { "<tr><th scope=\"row\">\($0.label)</th><td class=\"typed\">\($0.value)</td></tr>" })
+              </table>
+            </section>
+            """
+        let home = context.lifter == nil ? "Go to the login page" : "Go to Today"
+        return Document(
+            title: title,
+            content: """
+                <header class="heading"><h1>\(title)</h1></header>
+                <p role="alert">\(message)</p>
+                \(if: !typed.isEmpty, recap)
+                \(ifLet: retry, { form(for: $0, context) })
+                <a class="button quiet" href="\(context.home)">\(home)</a>
+                """)
+    }
+
+    private func form(for retry: Retry, _ context: Context) -> HTML {
+        let fields = retry.submission.fields.filter { $0.name != Submission.tokenField }
+        return context.form(
+            posting: retry.link,
+            "\(each: fields, { hiddenInput($0.name, $0.value) })<button class=\"button\">Try again</button>")
+    }
+}

@@ -1,0 +1,77 @@
+import Routes
+
+/// Markup. Only literals in the source can be markup: text that is interpolated is escaped, and there is no way
+/// around that.
+public struct HTML: ExpressibleByStringInterpolation, Sendable {
+    public private(set) var bytes: [UInt8] = []
+
+    public init(stringLiteral literal: StaticString) {
+        literal.withUTF8Buffer { bytes.append(contentsOf: $0) }
+    }
+
+    public init(stringInterpolation: StringInterpolation) {
+        bytes = stringInterpolation.bytes
+    }
+
+    public struct StringInterpolation: StringInterpolationProtocol {
+        fileprivate var bytes: [UInt8] = []
+
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            bytes.reserveCapacity(literalCapacity + interpolationCount * 48)
+        }
+
+        public mutating func appendLiteral(_ literal: StaticString) {
+            literal.withUTF8Buffer { bytes.append(contentsOf: $0) }
+        }
+
+        /// Escapes by byte. By character, a combining mark after a quote would hide it.
+        public mutating func appendInterpolation(_ text: String) {
+            var text = text
+            text.withUTF8 { text in
+                var start = 0
+                for index in text.indices {
+                    guard let entity = Self.entity(for: text[index]) else { continue }
+                    bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
+                    appendLiteral(entity)
+                    start = index + 1
+                }
+                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start...]))
+            }
+        }
+
+        mutating func appendInterpolation(_ value: some CustomStringConvertible) {
+            appendInterpolation(value.description)
+        }
+
+        mutating func appendInterpolation(_ link: Link) {
+            appendInterpolation(link.path)
+        }
+
+        mutating func appendInterpolation(_ markup: HTML) {
+            bytes.append(contentsOf: markup.bytes)
+        }
+
+        mutating func appendInterpolation(if condition: Bool, _ markup: @autoclosure () -> HTML) {
+            if condition { appendInterpolation(markup()) }
+        }
+
+        mutating func appendInterpolation<Value>(ifLet value: Value?, _ markup: (Value) -> HTML) {
+            if let value { appendInterpolation(markup(value)) }
+        }
+
+        mutating func appendInterpolation<Items: Sequence>(each items: Items, _ markup: (Items.Element) -> HTML) {
+            for item in items { appendInterpolation(markup(item)) }
+        }
+
+        private static func entity(for byte: UInt8) -> StaticString? {
+            switch byte {
+            case UInt8(ascii: "&"): "&amp;"
+            case UInt8(ascii: "<"): "&lt;"
+            case UInt8(ascii: ">"): "&gt;"
+            case UInt8(ascii: "\""): "&quot;"
+            case UInt8(ascii: "'"): "&#39;"
+            default: nil
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import Domain
+import Routes
+
+/// Exactly what was logged on a day. It is read-only: corrections go through Edit.
+public struct DayPage: View {
+    let log: DayLog
+
+    public init(log: DayLog) {
+        self.log = log
+    }
+
+    public func document(in context: Context) -> Document {
+        let (links, dates) = (context.links, context.dates)
+        let title = dates.long(log.day, alwaysWithYear: true)
+        return Document(
+            title: title, tab: .history,
+            content: """
+                <header class="heading">
+                  <div class="split">
+                    <a class="back" href="\(links.to(.history()))">Past workouts</a>
+                    \(if: !log.workouts.isEmpty, "<a class=\"link\" href=\"\(links.to(.editDay(log.day)))\">Edit</a>")
+                  </div>
+                  <h1 class="date">\(title)</h1>
+                </header>
+                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards(\.readOnlyEntries))
+                <nav class="pager" aria-label="Other workouts">
+                  \(ifLet: log.previous, { neighbour($0, "prev", "Previous", context) })
+                  \(ifLet: log.next, { neighbour($0, "next", "Next", context) })
+                </nav>
+                """)
+    }
+
+    private func neighbour(_ day: Day, _ relation: String, _ label: String, _ context: Context) -> HTML {
+        """
+        <a rel="\(relation)" href="\(context.links.to(.day(day)))">\
+        <span class="hint">\(label) workout</span> \(context.dates.short(day))</a>
+        """
+    }
+
+    private func nothing(_ context: Context) -> HTML {
+        let canBeLogged = (try? WorkoutDetails.check(log.day, today: context.habits.today)) != nil
+        let link = context.links.to(.newWorkout(on: log.day))
+        return """
+            <section class="card">
+              <h2>Nothing logged on this day</h2>
+              \(if: canBeLogged, "<a class=\"button\" href=\"\(link)\">Write a workout in</a>")
+            </section>
+            """
+    }
+}

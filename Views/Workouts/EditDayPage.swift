@@ -1,0 +1,53 @@
+import Domain
+import Routes
+
+/// A day with the controls that correct and delete. Deleting doesn't ask first: it offers Undo afterwards.
+public struct EditDayPage: View {
+    let log: DayLog
+    let confirmation: Confirmation?
+
+    public init(log: DayLog, confirmation: Confirmation?) {
+        self.log = log
+        self.confirmation = confirmation
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let title = "Edit \(context.dates.short(log.day))"
+        return Document(
+            title: title, tab: .history,
+            content: """
+                <header class="heading"><h1>\(title)</h1></header>
+                \(ifLet: confirmation, { $0.banner(in: context) })
+                \(if: log.workouts.isEmpty, "<p class=\"muted\">Nothing is logged on this day.</p>")
+                \(log.workouts.cards { controls(for: $0, context) })
+                <div class="buttons">
+                  <a class="button quiet" href="\(links.to(.newWorkout(on: log.day)))">Add exercise</a>
+                  <a class="button" href="\(links.to(.day(log.day)))">Done</a>
+                </div>
+                """)
+    }
+
+    private func controls(for workout: Workout, _ context: Context) -> HTML {
+        """
+        <ol class="entries">\(each: workout.entries, { controls(for: $0, context) })</ol>
+        <div class="split workout-controls">
+          <a class="link" href="\(context.links.to(.editWorkout(workout.id)))">Title, note, date</a>
+          \(context.operationForm(.removeWorkout(workout.id), "<button class=\"link subdued\">Delete workout</button>"))
+        </div>
+        """
+    }
+
+    private func controls(for entry: Entry, _ context: Context) -> HTML {
+        let delete: HTML = "<button class=\"link subdued\" aria-label=\"Delete \(entry.headline)\">Delete</button>"
+        return """
+            <li>
+              \(entry.lines)
+              <div class="split entry-controls">
+                <a class="link" href="\(context.links.to(.editEntry(entry.id)))" aria-label="Edit \(entry.headline)">Edit</a>
+                \(context.operationForm(.removeEntry(entry.id), delete))
+              </div>
+            </li>
+            """
+    }
+}

@@ -1,0 +1,62 @@
+import Domain
+import Routes
+
+/// Past workouts: the list of dates, newest first.
+public struct HistoryPage: View {
+    let days: Paged<DaySummary, Day>
+    let isFirstPage: Bool
+    let picker: Form<DatePickerField>
+
+    public init(days: Paged<DaySummary, Day>, isFirstPage: Bool, picker: Form<DatePickerField>) {
+        self.days = days
+        self.isFirstPage = isFirstPage
+        self.picker = picker
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        return Document(
+            title: "Past workouts", tab: .history, script: .historyScript, hasProblems: !picker.isValid,
+            content: """
+                <div class="list-pane">
+                <header class="heading"><h1>Past workouts</h1></header>
+                <form class="inline" action="\(links.to(.history()))" novalidate>
+                  \(picker.date(.date))
+                  <button class="button quiet">Go to date</button>
+                </form>
+                \(days.items.isEmpty ? nothing(links) : "<ol class=\"days\">\(each: days.items, { row($0, context) })</ol>")
+                \(if: !isFirstPage || days.next != nil, pager(links))
+                </div>
+                <section class="detail-pane" aria-label="The chosen day" aria-live="polite" hidden></section>
+                """)
+    }
+
+    private func row(_ summary: DaySummary, _ context: Context) -> HTML {
+        let titles = summary.workouts.compactMap(\.title?.rawValue)
+        return """
+            <li><a href="\(context.links.to(.day(summary.day)))"><b>\(context.dates.short(summary.day))</b> \
+            \(if: !titles.isEmpty, "<i>\(titles.joined(separator: " · "))</i> ")\
+            \(each: summary.workouts, { "<span>\($0.line)</span>" })</a></li>
+
+            """
+    }
+
+    private func nothing(_ links: Links) -> HTML {
+        """
+        <section class="card">
+          <h2>\(if: isFirstPage, "No workouts yet")\(if: !isFirstPage, "Nothing older")</h2>
+          <p class="muted">Each day that you train will be listed here.</p>
+          <a class="button" href="\(links.to(.newWorkout()))">Log an exercise</a>
+        </section>
+        """
+    }
+
+    private func pager(_ links: Links) -> HTML {
+        """
+        <nav class="pager" aria-label="Pages">
+          \(if: !isFirstPage, "<a href=\"\(links.to(.history()))\">Newest</a>")
+          \(ifLet: days.next, { "<a rel=\"next\" href=\"\(links.to(.history(before: $0)))\">Older</a>" })
+        </nav>
+        """
+    }
+}

@@ -1,0 +1,57 @@
+import Domain
+import Routes
+
+/// The form that writes one line into the notebook, above what the day already holds.
+public struct NewWorkoutPage: View {
+    let form: Form<EntryField>
+    let log: DayLog
+    let suggestions: [Name]
+    let confirmation: Confirmation?
+
+    public init(form: Form<EntryField>, log: DayLog, suggestions: [Name], confirmation: Confirmation? = nil) {
+        self.form = form
+        self.log = log
+        self.suggestions = suggestions
+        self.confirmation = confirmation
+    }
+
+    public func document(in context: Context) -> Document {
+        Document(
+            title: "New workout", tab: .today, hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>New workout</h1></header>
+                \(ifLet: confirmation, { $0.banner(in: context) })
+                \(context.operationForm(.writeIn, fields(context)))
+                \(if: !log.workouts.isEmpty, soFar(context))
+                """)
+    }
+
+    private func fields(_ context: Context) -> HTML {
+        """
+        \(alert(form.objection))
+        \(form.exercise(suggesting: suggestions))
+        <div class="row">
+          \(form.number(.weight))
+          \(form.number(.reps, isWhole: true))
+          \(form.number(.sets, isWhole: true, isLast: true))
+        </div>
+        <div class="row">
+          \(form.segments(.unit, Option.units, or: context.habits.preferences.unit.rawValue))
+          \(form.date(.date, context.workoutDateLimits))
+        </div>
+        \(form.textArea(.comment, lines: 1))
+        \(buttons("Save", cancel: context.links.to(.today)))
+        \(if: !log.workouts.isEmpty, form.checkbox(.separate))
+        """
+    }
+
+    private func soFar(_ context: Context) -> HTML {
+        """
+        <div class="split section">
+          <h2>Logged \(context.dates.when(log.day))</h2>
+          <a class="link" href="\(context.links.to(.editDay(log.day)))">Edit</a>
+        </div>
+        \(log.workouts.cards(\.readOnlyEntries))
+        """
+    }
+}

@@ -1,0 +1,82 @@
+import Domain
+import Routes
+
+extension Entry {
+    /// The exercise beside its sets, with the comment beneath.
+    var lines: HTML {
+        """
+        <div class="entry">
+          <span class="exercise">\(exercise)</span>
+          <span class="runs">\(each: runs, { "<span>\($0.notation)</span> " })</span>
+          \(ifLet: comment, { "<p class=\"note\">\($0)</p>" })
+        </div>
+        """
+    }
+}
+
+extension [Workout] {
+    /// Each workout in a card of its own, under its title. Several without titles are numbered.
+    func cards(_ content: (Workout) -> HTML) -> HTML {
+        func card(_ index: Int) -> HTML {
+            let details = self[index].details
+            let title = details.title?.rawValue ?? (count > 1 ? "Workout \(index + 1)" : nil)
+            return """
+                <section class="card workout">
+                  \(ifLet: title, { "<h2>\($0)</h2>" })
+                  \(ifLet: details.note, { "<p class=\"note\">\($0)</p>" })
+                  \(content(self[index]))
+                </section>
+                """
+        }
+        return "\(each: indices, card)"
+    }
+}
+
+extension Workout {
+    var readOnlyEntries: HTML { "<ol class=\"entries\">\(each: entries, { "<li>\($0.lines)</li>" })</ol>" }
+}
+
+extension Confirmation {
+    /// Says what was done, and offers to take it back.
+    func banner(in context: Context) -> HTML {
+        let verb =
+            switch receipt.outcome {
+            case .saved: "Saved"
+            case .changed: receipt.undo == nil ? "Changed back" : "Changed"
+            case .deleted: "Deleted"
+            case .restored: "Brought back"
+            }
+        let day = receipt.day == context.habits.today ? "" : " " + context.dates.when(receipt.day)
+        return """
+            <div class="notice" role="status">
+              <p>\(verb) <strong>\(receipt.subject)</strong>\(day)</p>
+              \(if: receipt.undo != nil, context.operationForm(.undo(key), "<button class=\"link\">Undo</button>"))
+              \(doubt(context.links))
+            </div>
+            """
+    }
+
+    private func doubt(_ links: Links) -> HTML {
+        guard let usual = receipt.usualWeight, let id = receipt.entryID else { return "" }
+        return """
+            <p class="doubt">Is that right? Lately you have lifted up to \(usual). \
+            <a href="\(links.to(.editEntry(id)))">Fix it</a></p>
+            """
+    }
+}
+
+extension Context {
+    /// The limits of a workout's date, for a date picker.
+    var workoutDateLimits: HTML {
+        "min=\"\(WorkoutDetails.earliestYear)-01-01\" max=\"\(habits.today.adding(days: 1))\""
+    }
+}
+
+extension Form<EntryField> {
+    func exercise(suggesting names: [Name]) -> HTML {
+        """
+        \(text(.exercise, "list=\"exercises\" autocomplete=\"off\" autocapitalize=\"sentences\" required"))
+        <datalist id="exercises">\(each: names, { "<option value=\"\($0)\">" })</datalist>
+        """
+    }
+}
