@@ -1,0 +1,136 @@
+"""The server's CPU time a request, for a lifter with 20,000 sets, as a ratio to nginx serving a static file."""
+
+import argparse
+import datetime
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from load import CONNECTIONS, Nginx, Turn, megabytes, run_wrk
+from local_server import PASSWORD, Client, Server
+
+EXERCISES = ["Squat", "Bench press", "Deadlift", "Overhead press", "Barbell row", "Lat pulldown", "Dumbbell curl"]
+DAYS = [datetime.date(2025, 12, 31) - datetime.timedelta(days=2 * index) for index in range(1000)]
+ENTRIES_A_DAY = 5
+SETS_AN_ENTRY = 4
+LOGINS = 64
+
+
+@dataclass
+class Work:
+    """One kind of request. `script` gives wrk's Lua for each turn."""
+
+    name: str
+    size: int
+    script: Callable[[int], str]
+    status: int = 200
+
+
+def fill_log(client: Client) -> None:
+    token = client.token("/workouts/new")
+    for index, day in enumerate(reversed(DAYS)):
+        for slot in range(ENTRIES_A_DAY):
+            exercise = EXERCISES[(index + slot) % len(EXERCISES)]
+            effort = {"weight": 60 + 2.5 * (index % 30), "reps": 5 + slot, "sets": SETS_AN_ENTRY}
+            comment = "Felt heavy, but the last set moved well" if slot == 0 else ""
+            client.post("/workouts/new", token, exercise=exercise, comment=comment, date=day, **effort)
+
+
+def reading(name: str, paths: list[str], client: Client) -> Work:
+    """Goes round the paths, so that no one page is all that is measured."""
+    listed = ", ".join(f'"{path}"' for path in paths)
+    script = f"""
+        local paths, turn = {{{listed}}}, 0
+        function request() turn = turn + 7; return wrk.format("GET", paths[turn % #paths + 1]) end"""
+    return Work(name, int(median(len(client.get(path)) for path in paths[:50])), lambda _: script)
+
+
+def saving(token: str) -> Work:
+    """Three sets under a new key each time, five entries to a day, in the decades before the filled ones."""
+
+    def script(turn: int) -> str:
+        return f"""
+            local count = 0
+            function request()
+                count = count + 1
+                local date = os.date("!%Y-%m-%d", (({turn} * 3500 + math.floor(count / 5)) % 18000) * 86400)
+                local key = string.format("%08x-0000-7000-8000-%012x", {turn}, count)
+                wrk.headers["Content-Type"] = "application/x-www-form-urlencoded"
+                return wrk.format("POST", "/workouts/new", nil,
+                    "csrf={token}&key=" .. key .. "&exercise=Squat&weight=102.5&unit=kg&reps=5&sets=3&date=" .. date)
+            end"""
+
+    return Work("Saving an entry", 0, script, status=303)
+
+
+def measure(work: Work, server: Server, nginx: Nginx, headers: dict[str, str], options: argparse.Namespace) -> None:
+    """Takes turns with nginx, so that both meet the same state of the machine."""
+    (nginx.root / "page.html").write_bytes(b"x" * work.size)
+    ours, plain = server.folder / "ours.lua", server.folder / "plain.lua"
+    plain.write_text("")
+    turns: list[tuple[Turn, Turn]] = []
+    for turn in range(options.turns):
+        ours.write_text(work.script(turn))
+        mine = run_wrk(server.url, [server.process.pid], options.seconds, ours, work.status, headers)
+        static = run_wrk(f"{nginx.url}/page.html", [nginx.process.pid], options.seconds, plain, 200, headers)
+        turns.append((mine, static))
+    cpu = median(mine.cpu_microseconds for mine, _ in turns)
+    baseline = median(static.cpu_microseconds for _, static in turns)
+    rate = median(mine.requests_per_second for mine, _ in turns)
+    p99 = median(mine.p99_milliseconds for mine, _ in turns)
+    name = work.name + (", gzipped" if "Accept-Encoding" in headers else "")
+    print(f"{name:22}{work.size:7}{cpu:9.1f}{baseline:10.1f}{cpu / baseline:7.1f}×{rate:12.0f}{p99:9.1f}", flush=True)
+
+
+def log_in_often(server: Server) -> None:
+    with ThreadPoolExecutor(16) as pool:
+        list(pool.map(lambda _: Client(server).post("/login", login="bench", password=PASSWORD), range(LOGINS)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("binary", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--turns", type=int, default=5, choices=range(1, 21), metavar="1-20")
+    parser.add_argument("--seconds", type=int, default=2, choices=range(1, 31), metavar="1-30")
+    options = parser.parse_args()
+
+    with ExitStack() as stack:
+        # Inside the checkout, because /tmp may be in memory, where a flush to disk costs nothing.
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=".build"))).resolve()
+        server = Server(options.binary, folder)
+        stack.callback(server.stop)
+        nginx = Nginx(folder)
+        stack.callback(nginx.stop)
+
+        client = Client(server)
+        client.sign_up("bench")
+        fill_log(client)
+        log_in_often(server)
+        headers = {"Cookie": client.cookie_header}
+        pages = [
+            reading("Date list", ["/workouts"] + [f"/workouts?before={day}" for day in DAYS[19:-21:20]], client),
+            reading("A day", [f"/days/{day}" for day in DAYS], client),
+            reading("Today", ["/"], client),
+        ]
+        save = saving(client.token("/workouts/new"))
+
+        sets = len(DAYS) * ENTRIES_A_DAY * SETS_AN_ENTRY
+        print(f"{sets} sets, {CONNECTIONS} connections, medians of {options.turns} turns of {options.seconds} s\n")
+        print(f"{'':22}{'bytes':>7}{'CPU µs':>9}{'nginx µs':>10}{'ratio':>8}{'requests/s':>12}{'p99 ms':>9}")
+        for work in pages:
+            measure(work, server, nginx, headers, options)
+        for work in pages[:2]:
+            measure(work, server, nginx, headers | {"Accept-Encoding": "gzip"}, options)
+        after_pages = megabytes(server.process.pid, "VmRSS")
+        measure(save, server, nginx, headers, options)
+        print(f"\nResident after {LOGINS} logins and the pages: {after_pages:.1f} MB")
+        print(f"Resident after the saves too: {megabytes(server.process.pid, 'VmRSS'):.1f} MB")
+        print(f"Peak: {megabytes(server.process.pid, 'VmHWM'):.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""Runs the real binary on a free loopback port, for the benchmark, the screenshots and the browser tests."""
+
+import http.client
+import re
+import subprocess
+import urllib.parse
+from pathlib import Path
+
+PASSWORD = "chalk and iron plates"
+
+
+class Server:
+    """One data folder, and the process that is serving it."""
+
+    def __init__(self, binary: Path, folder: Path, *options: str) -> None:
+        self.command = [str(binary), "serve", "--data", str(folder / "data"), *options]
+        self.folder = folder
+        self.port = 0
+        self.start()
+
+    def start(self) -> None:
+        """Starts it, on the same port as before if it has run already."""
+        with open(self.folder / "server.log", "ab") as log:
+            command = [*self.command, "--listen", f"127.0.0.1:{self.port}"]
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=self.folder)
+        listening = re.search(r"listening on 127\.0\.0\.1:(\d+)", self.read_line())
+        if not listening:
+            raise RuntimeError(f"The server did not start: {(self.folder / 'server.log').read_text()}")
+        self.port = int(listening[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def read_line(self) -> str:
+        return self.process.stdout.readline() if self.process.stdout else ""
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+
+
+class Client:
+    """Fills in forms over HTTP, as a browser without scripts would."""
+
+    def __init__(self, server: Server) -> None:
+        self.connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+        self.cookies: dict[str, str] = {}
+
+    @property
+    def cookie_header(self) -> str:
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
+    def get(self, path: str) -> bytes:
+        return self._send("GET", path, None, expected=200)
+
+    def token(self, path: str) -> str:
+        return re.findall(r'name="csrf" value="(\w+)"', self.get(path).decode())[0]
+
+    def post(self, path: str, token: str | None = None, **fields: object) -> None:
+        body = urllib.parse.urlencode({"csrf": token or self.token(path), **fields})
+        self._send("POST", path, body, expected=303)
+
+    def sign_up(self, username: str) -> None:
+        names = {"first_name": "Sample", "last_name": "Lifter"}
+        self.post("/signup", username=username, email=f"{username}@example.com", password=PASSWORD, **names)
+
+    def _send(self, method: str, path: str, body: str | None, expected: int) -> bytes:
+        headers = {"Cookie": self.cookie_header, "Content-Type": "application/x-www-form-urlencoded"}
+        self.connection.request(method, path, body, headers)
+        response = self.connection.getresponse()
+        content = response.read()
+        if response.status != expected:
+            raise RuntimeError(f"{method} {path} gave {response.status}")
+        for cookie in response.headers.get_all("Set-Cookie", []):
+            name, value = cookie.split(";")[0].split("=")
+            self.cookies[name] = value
+        return content

@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# Installs what the scripts need. Source it from the root of the checkout.
+
+readonly tools=.build/tools
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+    printf 'error: %s\n' "$*" >&2
+    exit 1
+}
+
+apt_get() {
+    local as_root=()
+    if [[ $EUID -ne 0 ]]; then
+        command -v sudo >/dev/null || fail "There is no sudo. As root, run: apt-get $*"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" >&2
+}
+
+is_installed() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+# Installs those of the named Debian packages that are missing.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        say "This is not Debian or Ubuntu. Going on, in the hope that it has the equivalents of: $*"
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing ${missing[*]}"
+    apt_get update
+    apt_get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# Governments move their clocks at short notice, and an old tzdata puts sets on the wrong day.
+# It is tried once a month. Being offline is no reason not to start.
+upgrade_tzdata() {
+    local stamp=$tools/tzdata-checked
+    if ! command -v apt-get >/dev/null || [[ -n $(find "$stamp" -mtime -30 2>/dev/null) ]]; then
+        return
+    fi
+    say "Upgrading tzdata"
+    if (apt_get update && apt_get install --yes --only-upgrade tzdata); then
+        mkdir -p "$tools"
+        touch "$stamp"
+    else
+        say "tzdata could not be upgraded. Going on with the one that is installed."
+    fi
+}
+
+need_build_tools() {
+    command -v swift >/dev/null || fail "Swift 6.2 or later is needed: https://www.swift.org/install/"
+    need_packages libsqlite3-dev libargon2-dev libssl-dev zlib1g-dev tzdata
+    upgrade_tzdata
+}
+
+# Sets $binary. The Swift runtime is linked in, so the file can be copied anywhere.
+build_release() {
+    need_build_tools
+    say "Building (the first time takes a few minutes)"
+    swift build --configuration release --static-swift-stdlib --product lifting-log >&2
+    # shellcheck disable=SC2034
+    binary=$PWD/.build/release/lifting-log
+}
+
+# Sets $python to one that has the browser tests' packages, and makes sure that there is a Chromium.
+need_browser() {
+    local venv=$tools/python requirements=Tests/Browser/requirements.txt
+    python=$venv/bin/python
+    need_packages python3 python3-venv fonts-inter
+    if ! cmp --silent "$requirements" "$venv/requirements.txt"; then
+        say "Installing $(tr '\n' ' ' <"$requirements")from PyPI into $venv"
+        /usr/bin/python3 -m venv --clear "$venv"
+        "$python" -m pip install --quiet --requirement "$requirements"
+        cp "$requirements" "$venv/requirements.txt"
+    fi
+    # Ubuntu's chromium package is only a pointer to a snap, so there Playwright fetches its own.
+    if grep --quiet --extended-regexp '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then
+        say "Installing Playwright's Chromium"
+        "$python" -m playwright install --with-deps chromium
+    else
+        need_packages chromium
+        export CHROMIUM=/usr/bin/chromium
+    fi
+}
