@@ -47,6 +47,18 @@ let package = Package(
                 "Domain", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters", "HTTP", "Routes",
                 "Web", "CPublic",
             ], swiftSettings: settings),
+
+        module("TestSupport", imports: ["Platform"], path: "Tests/TestSupport"),
+        tests("DomainTests", imports: ["Domain"]),
+        tests("HTTPTests", imports: ["HTTP", "Platform"]),
+        tests("DatabaseTests", imports: ["Database", "SQLiteDriver"]),
+        tests("AdapterTests", imports: ["Adapters", "Domain", "Platform", "Services"]),
+        tests(
+            "AppTests",
+            imports: [
+                "LiftingLog", "Domain", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters",
+                "HTTP", "Routes", "Web",
+            ]),
     ],
     cLanguageStandard: .c2x
 )

@@ -1,9 +1,13 @@
 extension Day {
-    /// Reads `2026-03-14`, `14/3/2026`, `14.03.26`, `14 Mar 2026`, `March 14th, 2026` and the like.
+    /// Reads `2026-03-14`, `20260314`, `14/3/2026`, `14.03.26`, `14 Mar 2026`, `March 14th, 2026` and the like.
     ///
     /// - Parameter format: settles whether `3/4/2026` is in March or April. Without one, that date is refused.
     public init(typed text: String, format: DateFormat?) throws(InputProblem) {
         guard !text.trimmed.isEmpty else { throw .missing }
+        if let day = Day(text) ?? Int(text.trimmed).flatMap(Day.init(rawValue:)), day.year >= 1000 {
+            self = day
+            return
+        }
         let words = text.lowercased().split { !$0.isLetter && !$0.isNumber }.filter { word in
             Self.index(of: word, in: Self.weekdayNames) == nil
         }

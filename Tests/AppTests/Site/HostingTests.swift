@@ -1,0 +1,105 @@
+import Database
+import Foundation
+import Routes
+import TestSupport
+import Testing
+
+@testable import LiftingLog
+
+@Suite struct HostingTests {
+    @Test func underABasePathEveryLinkRedirectAndCookieCarriesIt() async throws {
+        let gym = try await TestGym(baseURL: "http://gym.test/club/gym/")
+        let mara = try await gym.admin("mara")
+        try await mara.log()
+        var (waiting, seen) = (["/club/gym/"], Set<String>())
+
+        while let link = waiting.popLast() {
+            guard seen.insert(link).inserted else { continue }
+            try #require(link.hasPrefix("/club/gym/"))
+            let page = try await mara.visit(link)
+            #expect([200, 405].contains(page.status), "\(link)")
+            waiting += page.text.captures(##"(?:href|src|action)="([^"#]*)"##)
+        }
+
+        #expect(seen.count > 20)
+        let phone = gym.browser()
+        #expect(try await phone.open("/workouts")["location"] == "/club/gym/login?next=/workouts")
+        let login = try await phone.logIn("mara")
+        #expect(
+            login["location"] == "/club/gym/"
+                && login.values("set-cookie").allSatisfy { $0.contains("Path=/club/gym/;") })
+    }
+
+    @Test func aRequestOutsideTheBasePathNamesTheSetting() async throws {
+        let visitor = try await TestGym(baseURL: "http://gym.test/gym").browser()
+        let reply = try await visitor.visit("/login")
+        #expect(reply.status == 404 && reply.words.contains("--base-url"))
+        #expect(try await [visitor.visit("/healthz").status, visitor.visit("/gym/healthz").status] == [200, 200])
+    }
+
+    /// The browser's Host is gym.test throughout, so this is also a changed address.
+    @Test(arguments: [(nil, false), ("http://192.0.2.9:8080", false), ("https://log.example.com", true)])
+    func loginWorksAtAnyAddressAndCookiesAreSecureExactlyWithHTTPS(baseURL: String?, isSecure: Bool) async throws {
+        let gym = try await TestGym(baseURL: baseURL)
+        try await gym.join("mara")
+        let phone = gym.browser()
+
+        let cookies = try await phone.logIn("mara").values("set-cookie")
+
+        #expect(cookies.map { $0.hasSuffix("; Secure") && $0.hasPrefix("__Host-") } == [isSecure, isSecure])
+        #expect(try await phone.log().entries.count == 1)
+    }
+
+    @Test func aSecureCookieThatNeverCameBackNamesTheSetting() async throws {
+        let visitor = try await TestGym(baseURL: "https://log.example.com").browser()
+        let form = try await visitor.open("/login").form("/login")
+        visitor.cookies = [:]
+        let reply = try await visitor.send(form)
+        #expect(
+            reply.status == 403 && reply.words.contains("https://log.example.com/")
+                && reply.words.contains("--base-url"))
+    }
+
+    @Test func healthFollowsTheDatabase() async throws {
+        let gym = try await TestGym()
+        #expect(try await gym.browser().open("/healthz").status == 200)
+        try await gym.execute("ALTER TABLE lifters RENAME TO gone")
+        #expect(try await gym.browser().open("/healthz").status == 503)
+    }
+
+    @Test func aWrongMethodIsToldTheRightOnes() async throws {
+        let mara = try await TestGym().join("mara")
+        #expect(try await mara.open("/logout")["allow"] == "POST")
+        #expect(try await mara.request("DELETE", "/settings")["allow"] == "GET, HEAD, POST")
+        #expect(try await mara.isLoggedIn)
+    }
+
+    @Test func assetsAreImmutableOnlyUnderTheirOwnHash() async throws {
+        let visitor = try await TestGym().browser()
+        let link = try #require(try await visitor.open("/login").text.captures(#"stylesheet" href="([^"]*)""#).first)
+
+        let (current, old) = (try await visitor.visit(link), try await visitor.visit("/assets/0000/app.css"))
+
+        #expect(
+            current["cache-control"]?.contains("immutable") == true
+                && current["content-type"]?.hasPrefix("text/css") == true)
+        #expect(old["cache-control"] == "no-cache" && old.body == current.body)
+        #expect(try await visitor.visit("/assets/0000/../../Package.swift").status == 404)
+    }
+
+    @Test func theBinaryHoldsExactlyWhatIsInPublic() throws {
+        let folder = URL(filePath: #filePath).appending(path: "../../../../Public").standardized.path
+        let onDisk = try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.contains(".") }.map {
+            path in
+            (path, Array(try Data(contentsOf: URL(filePath: "\(folder)/\(path)"))))
+        }
+        #expect(PublicFiles.all == Dictionary(uniqueKeysWithValues: onDisk))
+    }
+
+    @Test func theLogoUsesTheStylesheetsColours() {
+        let files = PublicFiles.all.mapValues { String(decoding: $0, as: UTF8.self) }
+        let colours = files.mapValues { Set($0.captures(#"(#[0-9a-f]{6})\b"#)) }.filter { !$0.value.isEmpty }
+        #expect(Set(colours.keys) == ["logo.svg", "styles/1-theme.css"])
+        #expect(colours["logo.svg"]?.isSubset(of: colours["styles/1-theme.css"] ?? []) == true)
+    }
+}

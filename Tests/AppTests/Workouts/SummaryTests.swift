@@ -1,0 +1,84 @@
+import Domain
+import Services
+import TestSupport
+import Testing
+
+/// The list of dates is stored beside the log, so it is checked against a recomputation.
+@Suite struct SummaryTests {
+    @Test(arguments: [1, 2, 3] as [UInt64])
+    func theListOfDatesFollowsFromTheLogAndUndoRestoresIt(seed: UInt64) async throws {
+        let gym = try await TestGym()
+        try await gym.join("mara")
+        let services = gym.services
+        let lifter = try await Lifter(
+            id: gym.id(of: "mara"), username: Username(typed: "mara"), isAdmin: false, preferences: Preferences())
+        var dice = try Dice(seed: seed)
+
+        func workouts() async throws -> [Workout] {
+            var all: [Workout] = []
+            for day in dice.days { all += try await services.history.log(of: day, for: lifter).workouts }
+            return all
+        }
+
+        for step in 0..<120 {
+            let before = try await workouts()
+            let done = try await services.logbook.perform(dice.operation(on: before), key: nil, for: lifter)
+            if step % 4 == 3 {
+                _ = try await services.logbook.perform(.undo(key: done.key), key: nil, for: lifter)
+                #expect(try await workouts() == before)
+            }
+
+            let after = try await workouts()
+            let expected = dice.days.reversed().map { day in
+                let lines = after.filter { $0.details.day == day }.map {
+                    WorkoutSummary(title: $0.details.title, line: $0.summary)
+                }
+                return DaySummary(day: day, workouts: lines)
+            }
+            let listed = try await services.history.days(before: nil, for: lifter).items
+            #expect(listed == expected.filter { !$0.workouts.isEmpty } && !after.contains(where: \.isBlank))
+        }
+    }
+}
+
+private struct Dice {
+    let days = (0..<4).map { Day(daysSinceEpoch: 20_500 + $0) }
+    private var random: SeededRandom
+
+    init(seed: UInt64) throws {
+        random = SeededRandom(seed: seed)
+    }
+
+    mutating func operation(on workouts: [Workout]) throws -> LogOperation {
+        let (day, name) = try (pick(days), Name(typed: pick(["Squat", "SQUAT", "Bench", "Row"])))
+        let effort = try Effort(
+            weight: Weight(typed: pick(["60", "100", "225 lb"]), unit: .kg), reps: Reps(typed: pick(["3", "5"])))
+        let entries = workouts.flatMap { workout in
+            workout.entries.map { PlacedEntry($0, workoutID: workout.id, day: workout.details.day) }
+        }
+        switch entries.isEmpty ? 0 : pick(Array(0..<10)) {
+        case 0..<5:
+            let draft = try EntryDraft(
+                day: day, exercise: name, effort: effort, sets: SetCount(typed: pick(["1", "3"])), comment: nil,
+                startsWorkout: pick([false, false, true]))
+            return .writeIn(draft: draft)
+        case 5, 6:
+            let placed = pick(entries)
+            let sets = EntryRevision(keeping: placed).sets.dropFirst(pick([0, 1])) + [.init(id: nil, effort: effort)]
+            let revision = EntryRevision(place: .day(day), exercise: name, comment: nil, sets: Array(sets))
+            return .reviseEntry(id: placed.entry.id, to: revision, from: placed.version)
+        case 7:
+            return .removeEntry(id: pick(entries).entry.id)
+        case 8:
+            let workout = pick(workouts)
+            let details = WorkoutDetails(day: day, title: pick([nil, name]))
+            return .reviseWorkout(id: workout.id, to: details, from: workout.details.version)
+        default:
+            return .removeWorkout(id: pick(workouts).id)
+        }
+    }
+
+    private mutating func pick<Value>(_ values: [Value]) -> Value {
+        values[.random(in: values.indices, using: &random)]
+    }
+}

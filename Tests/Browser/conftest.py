@@ -1,0 +1,71 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[2]
+sys.path.insert(0, str(ROOT / "scripts/lib"))
+
+from local_server import Client, Server  # noqa: E402
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"))
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts the binary that `swift test` built."""
+    servers = []
+
+    def start(*options):
+        servers.append(Server(ROOT / ".build/debug/lifting-log", tmp_path, *options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
+
+
+@pytest.fixture
+def lifter(server):
+    """An admin with two workouts, signed up over plain HTTP."""
+    client = Client(server)
+    client.sign_up("mara")
+    client.post(server.read_line().split(server.url)[1].strip())
+    for date, exercise in [("2026-03-12", "Deadlift"), ("2026-03-14", "Squat"), ("2026-03-14", "Long" * 40)]:
+        client.post("/workouts/new", date=date, exercise=exercise, weight=102.5, reps=5, sets=3, comment="Felt heavy")
+    return client
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a phone's browser. A script error or a breach of the content security policy fails the test."""
+    contexts, complaints = [], []
+
+    def open_page(login=None, url=None, **options):
+        context = browser.new_context(**{**PHONE, **options})
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        if login:
+            context.add_cookies([{"name": name, "value": value, "url": url} for name, value in login.cookies.items()])
+        page = context.new_page()
+        page.on("pageerror", lambda error: complaints.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and complaints.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert complaints == []

@@ -1,0 +1,116 @@
+"""Every page, held to the rules of the look."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+VISITOR_PAGES = [
+    "/login",
+    "/signup",
+    "/calculators/one-rep-max?weight=100&reps=12",
+    "/calculators/wilks?sex=male&bodyweight=18&squat=100&bench=80&deadlift=120",
+    "/calculators/wilks?bodyweight=x",
+    "/nowhere",
+]
+LIFTER_PAGES = [
+    "/",
+    "/workouts",
+    "/days/2026-03-14",
+    "/days/2026-03-13",
+    "/more",
+    "/settings?saved=settings",
+    "/settings/profile",
+    "/settings/password",
+    "/settings/delete-account",
+    "/settings/accounts",
+]
+
+# Links inside a sentence are exempt, as they are in WCAG. A checkbox's target is its label.
+FLAWS = """() => {
+  const flaws = document.documentElement.scrollWidth > screen.width ? ["scrolls sideways"] : [];
+  for (const control of document.querySelectorAll("a:not(p > a), button, input, select, textarea, summary")) {
+    if (!control.checkVisibility()) continue;
+    const box = (control.closest("label") ?? control).getBoundingClientRect();
+    if (box.width < 43.5 || box.height < 43.5) flaws.push(`small target: ${control.outerHTML}`);
+    const takesText = control.matches("input:not([type=radio], [type=checkbox]), select, textarea");
+    if (takesText && parseFloat(getComputedStyle(control).fontSize) < 16) flaws.push(`small text: ${control.outerHTML}`);
+  }
+  return flaws;
+}"""
+
+
+def every_screen(server, lifter, new_page, **options):
+    visitor = new_page(**options)
+    for path in VISITOR_PAGES:
+        visitor.goto(server.url + path)
+        yield visitor
+    visitor.goto(f"{server.url}/signup")
+    visitor.get_by_role("button", name="Create account").click()
+    expect(visitor.locator(".problem").first).to_be_visible()
+    yield visitor
+
+    page = new_page(lifter, server.url, **options)
+    for path in LIFTER_PAGES:
+        page.goto(server.url + path)
+        yield page
+    for link, heading in [("Edit Squat", "Edit exercise"), ("Title, note, date", "Edit workout")]:
+        page.goto(f"{server.url}/days/2026-03-14/edit")
+        page.get_by_role("link", name=link).click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        yield page
+    page.goto(f"{server.url}/days/2026-03-14/edit")
+    page.get_by_role("button", name="Delete Squat").click()
+    expect(page.get_by_role("status")).to_be_visible()
+    yield page
+    page.goto(f"{server.url}/workouts/new")
+    for weight, outcome in [("heavy", ".problem"), ("1400", ".doubt")]:
+        for label, text in {"Exercise": "Deadlift", "Weight": weight, "Reps": "5", "Sets": "1"}.items():
+            page.get_by_label(label, exact=True).fill(text)
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator(outcome)).to_be_visible()
+        yield page
+
+
+def violations(page):
+    page.wait_for_load_state()
+    found = Axe().run(page, options={"rules": {"target-size": {"enabled": True}}}).response["violations"]
+    return [(page.url, violation["id"], violation["nodes"][0]["html"]) for violation in found]
+
+
+@pytest.mark.parametrize("theme, background", [("light", "rgb(247, 244, 238)"), ("dark", "rgb(20, 19, 18)")])
+def test_axe_finds_no_violation(server, lifter, new_page, theme, background):
+    found = []
+    for page in every_screen(server, lifter, new_page, color_scheme=theme):
+        expect(page.locator("body")).to_have_css("background-color", background)
+        found += violations(page)
+    assert found == []
+
+
+def test_on_the_narrowest_phone_nothing_scrolls_sideways_and_everything_can_be_tapped(server, lifter, new_page):
+    found = []
+    for page in every_screen(server, lifter, new_page, viewport={"width": 320, "height": 568}):
+        page.wait_for_load_state()
+        found += [(page.url, flaw) for flaw in page.evaluate(FLAWS)]
+    assert found == []
+
+
+def test_a_wide_screen_has_a_side_bar_and_shows_a_day_beside_the_list(server, lifter, new_page):
+    page = new_page(lifter, server.url, viewport={"width": 1200, "height": 800}, is_mobile=False)
+    page.goto(f"{server.url}/workouts")
+    pane = page.get_by_role("region", name="The chosen day")
+    expect(pane).to_contain_text("Squat")
+
+    page.get_by_role("link", name="12 Mar").first.click()
+
+    expect(pane).to_contain_text("Deadlift")
+    assert page.url == f"{server.url}/workouts"
+    assert page.get_by_role("navigation", name="Sections").bounding_box()["height"] == 800
+    assert violations(page) == []
+
+
+def test_a_day_prints_dark_on_light_without_its_controls(server, lifter, new_page):
+    page = new_page(lifter, server.url, color_scheme="dark")
+    page.goto(f"{server.url}/days/2026-03-14")
+    page.emulate_media(media="print")
+    expect(page.get_by_role("link")).to_have_count(0)
+    expect(page.locator(".entry").first).to_have_css("color", "rgb(28, 27, 25)")

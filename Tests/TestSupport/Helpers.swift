@@ -1,0 +1,72 @@
+import Foundation
+import Platform
+
+/// SplitMix64, so that a property test does the same on every run.
+public struct SeededRandom: RandomNumberGenerator {
+    private var state: UInt64
+
+    public init(seed: UInt64) {
+        state = seed
+    }
+
+    public mutating func next() -> UInt64 {
+        state &+= 0x9E37_79B9_7F4A_7C15
+        var mixed = (state ^ (state >> 30)) &* 0xBF58_476D_1CE4_E5B9
+        mixed = (mixed ^ (mixed >> 27)) &* 0x94D0_49BB_1331_11EB
+        return mixed ^ (mixed >> 31)
+    }
+}
+
+/// A new folder, removed when this is.
+public final class TemporaryFolder: Sendable {
+    public let path = "\(NSTemporaryDirectory())lifting-log-test-\(UUID())"
+
+    public init() throws {
+        try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
+    }
+
+    deinit {
+        try? FileManager.default.removeItem(atPath: path)
+    }
+}
+
+/// A real logger whose lines a test can read.
+public struct CapturedLog: Sendable {
+    public let logger: Logger
+    private let bytes: Monitor<[UInt8]>
+
+    public init() throws {
+        let bytes = Monitor<[UInt8]>([])
+        self.bytes = bytes
+        logger = try Logger { lines in bytes.withLock { $0 += lines } }
+    }
+
+    public var text: String { bytes.withLock { String(decoding: $0, as: UTF8.self) } }
+}
+
+public struct NeverHappened: Error {}
+
+/// Waits for something that another thread does. The limit only stops a broken test from hanging.
+public func eventually(_ condition: () async throws -> Bool) async throws {
+    let deadline = ContinuousClock.now + .seconds(30)
+    while try await !condition() {
+        guard ContinuousClock.now < deadline else { throw NeverHappened() }
+        try await Task.sleep(for: .milliseconds(5))
+    }
+}
+
+extension String {
+    /// For each match of a regular expression, its groups.
+    public func groups(_ pattern: String) -> [[String]] {
+        let text = NSString(string: self)
+        let expression = try? NSRegularExpression(pattern: pattern, options: .dotMatchesLineSeparators)
+        return (expression?.matches(in: self, range: NSRange(location: 0, length: text.length)) ?? []).map { match in
+            (1..<match.numberOfRanges).map(match.range).map {
+                $0.location == NSNotFound ? "" : text.substring(with: $0)
+            }
+        }
+    }
+
+    /// For each match of a regular expression, its first group.
+    public func captures(_ pattern: String) -> [String] { groups(pattern).compactMap(\.first) }
+}
