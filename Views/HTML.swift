@@ -24,19 +24,9 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
             literal.withUTF8Buffer { bytes.append(contentsOf: $0) }
         }
 
-        /// Escapes by byte. By character, a combining mark after a quote would hide it.
         public mutating func appendInterpolation(_ text: String) {
             var text = text
-            text.withUTF8 { text in
-                var start = 0
-                for index in text.indices {
-                    guard let entity = Self.entity(for: text[index]) else { continue }
-                    bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
-                    appendLiteral(entity)
-                    start = index + 1
-                }
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start...]))
-            }
+            text.withUTF8 { appendEscaped($0) }
         }
 
         mutating func appendInterpolation(_ value: some CustomStringConvertible) {
@@ -44,7 +34,7 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
         }
 
         mutating func appendInterpolation(_ link: Link) {
-            appendInterpolation(link.path)
+            link.bytes.withUnsafeBufferPointer { appendEscaped($0) }
         }
 
         mutating func appendInterpolation(_ markup: HTML) {
@@ -61,6 +51,17 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
 
         mutating func appendInterpolation<Items: Sequence>(each items: Items, _ markup: (Items.Element) -> HTML) {
             for item in items { appendInterpolation(markup(item)) }
+        }
+
+        /// Escapes by byte. By character, a combining mark after a quote would hide it.
+        private mutating func appendEscaped(_ text: UnsafeBufferPointer<UInt8>) {
+            var rest = text
+            while let index = rest.firstIndex(where: { $0 <= UInt8(ascii: ">") && Self.entity(for: $0) != nil }) {
+                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest[..<index]))
+                appendLiteral(Self.entity(for: rest[index]) ?? "")
+                rest = UnsafeBufferPointer(rebasing: rest[(index + 1)...])
+            }
+            bytes.append(contentsOf: rest)
         }
 
         private static func entity(for byte: UInt8) -> StaticString? {

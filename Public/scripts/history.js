@@ -2,7 +2,7 @@
 
 const isWide = matchMedia("(min-width: 900px)");
 const pane = document.querySelector(".detail-pane");
-/** @type {HTMLAnchorElement[]} */
+const picker = document.getElementById("date");
 const dates = [...document.querySelectorAll(".days a")].filter((link) => link instanceof HTMLAnchorElement);
 let wanted = "";
 
@@ -21,6 +21,7 @@ async function showDay(url) {
 
   pane.replaceChildren(...day.children);
   pane.hidden = false;
+  if (picker instanceof HTMLInputElement) picker.value = url.slice(url.lastIndexOf("/") + 1);
   pane.parentElement?.classList.add("has-detail");
   for (const link of dates) {
     if (link.href === url) link.setAttribute("aria-current", "true");

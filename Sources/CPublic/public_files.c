@@ -8,6 +8,9 @@ static const unsigned char logo[] = {
 static const unsigned char history_script[] = {
 #embed "../../Public/scripts/history.js"
 };
+static const unsigned char prefilled_units_script[] = {
+#embed "../../Public/scripts/prefilled-units.js"
+};
 static const unsigned char time_zone_script[] = {
 #embed "../../Public/scripts/time-zone.js"
 };
@@ -35,6 +38,7 @@ static const unsigned char print_style[] = {
 static const public_file files[] = {
     FILE_AT("logo.svg", logo),
     FILE_AT("scripts/history.js", history_script),
+    FILE_AT("scripts/prefilled-units.js", prefilled_units_script),
     FILE_AT("scripts/time-zone.js", time_zone_script),
     FILE_AT("styles/1-theme.css", theme_style),
     FILE_AT("styles/2-frame.css", frame_style),

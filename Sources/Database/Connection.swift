@@ -11,21 +11,22 @@ public protocol Connection: AnyObject {
 }
 
 extension Connection {
-    public func all<Value>(_ query: SQL, _ read: (inout Row) throws -> Value) throws -> [Value] {
+    @inlinable public func all<Value>(_ query: SQL, _ read: (inout Row) throws -> Value) throws -> [Value] {
         var values: [Value] = []
         try each(query) { values.append(try read(&$0)) }
         return values
     }
 
     /// For queries that find at most one row.
-    public func one<Value>(_ query: SQL, _ read: (inout Row) throws -> Value) throws -> Value? {
+    @inlinable public func one<Value>(_ query: SQL, _ read: (inout Row) throws -> Value) throws -> Value? {
         var value: Value?
         try each(query) { value = try read(&$0) }
         return value
     }
 
     /// For queries that find at most one row, of one column. NULL gives nil too.
-    public func value<Value: SQLConvertible>(_ query: SQL, as type: Value.Type = Value.self) throws -> Value? {
+    @inlinable public func value<Value: SQLConvertible>(_ query: SQL, as type: Value.Type = Value.self) throws -> Value?
+    {
         try one(query) { try $0.next(Value?.self) } ?? nil
     }
 

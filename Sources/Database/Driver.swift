@@ -14,8 +14,9 @@ public protocol Driver: Sendable {
     /// Returns once the changes are on disk.
     func write<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value
 
-    /// Keeps a copy of the database as it is before a migration from this version.
-    func snapshot(version: Int) async throws
+    /// Keeps a copy of what is committed, before a migration from this version. It is called inside `write`, so that
+    /// no other process can migrate in between.
+    func snapshot(version: Int) throws
 }
 
 /// The words of a table's definition on which engines differ.
@@ -25,11 +26,14 @@ public struct Dialect: Sendable {
     public let bytes: SQL
     /// What follows the closing parenthesis of `CREATE TABLE`.
     public let tableOptions: SQL
+    /// A script to run whenever the schema has changed.
+    let afterMigrating: SQL
 
-    public init(integer: SQL, bytes: SQL, tableOptions: SQL) {
+    public init(integer: SQL, bytes: SQL, tableOptions: SQL, afterMigrating: SQL) {
         self.integer = integer
         self.bytes = bytes
         self.tableOptions = tableOptions
+        self.afterMigrating = afterMigrating
     }
 }
 

@@ -28,14 +28,15 @@ public struct Migrator: Sendable {
     /// All pending steps are one transaction, whose write lock also makes processes that start together take turns.
     public func migrate(_ driver: any Driver) async throws {
         let dialect = driver.dialect
-        let version = try await driver.write { try self.version(in: $0, dialect) }
-        guard version < migrations.count else { return }
-        if version > 0 { try await driver.snapshot(version: version) }
         try await driver.write { connection in
-            for index in try self.version(in: connection, dialect)..<migrations.count {
+            let version = try self.version(in: connection, dialect)
+            guard version < migrations.count else { return }
+            if version > 0 { try driver.snapshot(version: version) }
+            for index in version..<migrations.count {
                 try connection.runScript(migrations[index].script(dialect))
                 try connection.run("INSERT INTO migrations (version) VALUES (\(index + 1))")
             }
+            try connection.runScript(dialect.afterMigrating)
         }
     }
 

@@ -12,11 +12,17 @@ public struct Row {
         self.source = source
     }
 
-    public mutating func next<Value: SQLConvertible>(_ type: Value.Type = Value.self) throws -> Value {
-        defer { column += 1 }
-        guard let value = Value(sqlValue: source.value(at: column)) else {
-            throw DatabaseError(.other, "Column \(column + 1) of a result is not a valid \(Value.self)")
-        }
+    @inlinable public mutating func next<Value: SQLConvertible>(_ type: Value.Type = Value.self) throws -> Value {
+        guard let value = Value(sqlValue: nextValue()) else { throw mismatch(with: Value.self) }
         return value
+    }
+
+    @usableFromInline mutating func nextValue() -> SQLValue {
+        defer { column += 1 }
+        return source.value(at: column)
+    }
+
+    @usableFromInline func mismatch(with type: Any.Type) -> DatabaseError {
+        DatabaseError(.other, "Column \(column) of a result is not a valid \(type)")
     }
 }

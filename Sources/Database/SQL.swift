@@ -15,20 +15,23 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
             text += literal
         }
 
-        public mutating func appendInterpolation(_ value: some SQLEncodable) {
-            text += "?"
-            values.append(value.sqlValue)
+        @inlinable public mutating func appendInterpolation(_ value: some SQLEncodable) {
+            bind(value.sqlValue)
         }
 
         /// Nil is bound as NULL.
-        public mutating func appendInterpolation(_ value: (some SQLEncodable)?) {
-            text += "?"
-            values.append(value.sqlValue)
+        @inlinable public mutating func appendInterpolation(_ value: (some SQLEncodable)?) {
+            bind(value.sqlValue)
         }
 
         public mutating func appendInterpolation(_ fragment: SQL) {
             text += fragment.text
             values += fragment.values
+        }
+
+        @usableFromInline mutating func bind(_ value: SQLValue) {
+            text += "?"
+            values.append(value)
         }
     }
 

@@ -4,6 +4,8 @@ public enum SQLValue: Equatable, Sendable {
     case integer(Int)
     case text(String)
     case bytes([UInt8])
+    /// Sixteen bytes, most significant first. IDs fill most rows, and this spares each an allocation.
+    case sixteenBytes(UInt128)
 }
 
 public protocol SQLEncodable {
@@ -16,49 +18,54 @@ public protocol SQLConvertible: SQLEncodable {
     init?(sqlValue: SQLValue)
 }
 
-extension Int: SQLConvertible {
-    public var sqlValue: SQLValue { .integer(self) }
+// These are inlinable because, unspecialised, they cost more than the query whose row they read.
 
-    public init?(sqlValue: SQLValue) {
+extension Int: SQLConvertible {
+    @inlinable public var sqlValue: SQLValue { .integer(self) }
+
+    @inlinable public init?(sqlValue: SQLValue) {
         guard case .integer(let number) = sqlValue else { return nil }
         self = number
     }
 }
 
 extension String: SQLConvertible {
-    public var sqlValue: SQLValue { .text(self) }
+    @inlinable public var sqlValue: SQLValue { .text(self) }
 
-    public init?(sqlValue: SQLValue) {
+    @inlinable public init?(sqlValue: SQLValue) {
         guard case .text(let text) = sqlValue else { return nil }
         self = text
     }
 }
 
 extension [UInt8]: SQLEncodable, SQLConvertible {
-    public var sqlValue: SQLValue { .bytes(self) }
+    @inlinable public var sqlValue: SQLValue { .bytes(self) }
 
-    public init?(sqlValue: SQLValue) {
-        guard case .bytes(let bytes) = sqlValue else { return nil }
-        self = bytes
+    @inlinable public init?(sqlValue: SQLValue) {
+        switch sqlValue {
+        case .bytes(let bytes): self = bytes
+        case .sixteenBytes(let bits): self = Swift.withUnsafeBytes(of: bits.bigEndian) { Array($0) }
+        default: return nil
+        }
     }
 }
 
 /// Stored as 0 or 1, since SQLite has no type for it.
 extension Bool: SQLConvertible {
-    public var sqlValue: SQLValue { .integer(self ? 1 : 0) }
+    @inlinable public var sqlValue: SQLValue { .integer(self ? 1 : 0) }
 
-    public init?(sqlValue: SQLValue) {
+    @inlinable public init?(sqlValue: SQLValue) {
         guard let number = Int(sqlValue: sqlValue) else { return nil }
         self = number != 0
     }
 }
 
 extension Optional: SQLEncodable where Wrapped: SQLEncodable {
-    public var sqlValue: SQLValue { self?.sqlValue ?? .null }
+    @inlinable public var sqlValue: SQLValue { self?.sqlValue ?? .null }
 }
 
 extension Optional: SQLConvertible where Wrapped: SQLConvertible {
-    public init?(sqlValue: SQLValue) {
+    @inlinable public init?(sqlValue: SQLValue) {
         if case .null = sqlValue {
             self = .none
         } else {
@@ -69,9 +76,9 @@ extension Optional: SQLConvertible where Wrapped: SQLConvertible {
 }
 
 extension SQLConvertible where Self: RawRepresentable, RawValue: SQLConvertible {
-    public var sqlValue: SQLValue { rawValue.sqlValue }
+    @inlinable public var sqlValue: SQLValue { rawValue.sqlValue }
 
-    public init?(sqlValue: SQLValue) {
+    @inlinable public init?(sqlValue: SQLValue) {
         guard let rawValue = RawValue(sqlValue: sqlValue) else { return nil }
         self.init(rawValue: rawValue)
     }

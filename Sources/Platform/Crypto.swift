@@ -2,11 +2,15 @@ import CCrypto
 
 /// The few things that are needed from libcrypto.
 public enum Crypto {
+    /// Looking the algorithm up takes longer than hashing with it, so that is done once. It is never changed.
+    nonisolated(unsafe) private static let sha256Algorithm = EVP_MD_fetch(nil, "SHA256", nil)
+
     public static func sha256(_ bytes: [UInt8]) -> [UInt8] {
-        Array(unsafeUninitializedCapacity: Int(SHA256_DIGEST_LENGTH)) { digest, count in
-            SHA256(bytes, bytes.count, digest.baseAddress)
-            count = Int(SHA256_DIGEST_LENGTH)
-        }
+        let length = Int(SHA256_DIGEST_LENGTH)
+        var digest = [UInt8](repeating: 0, count: length)
+        let isDone = EVP_Digest(bytes, bytes.count, &digest, nil, sha256Algorithm, nil) == 1
+        // It fails only when memory runs out. A digest that matches nothing is then the safe answer.
+        return isDone ? digest : randomBytes(length)
     }
 
     public static func randomBytes(_ count: Int) -> [UInt8] {

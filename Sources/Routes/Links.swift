@@ -2,7 +2,35 @@ import Domain
 
 /// A path on this site, with the base path in front. Only `Links` makes one.
 public struct Link: Equatable, Sendable {
-    public let path: String
+    public private(set) var bytes: [UInt8] = []
+
+    public var path: String { String(decoding: bytes, as: UTF8.self) }
+
+    fileprivate init(prefix: String, _ address: Address) {
+        bytes.reserveCapacity(64)
+        append(prefix)
+        // Routes' segments are words, dates and IDs, which need no encoding.
+        for segment in address.segments {
+            bytes.append(UInt8(ascii: "/"))
+            append(segment)
+        }
+        if address.segments.isEmpty { append("/") }
+        for (index, parameter) in address.query.enumerated() {
+            append("\(index == 0 ? "?" : "&")\(parameter.name)=")
+            for byte in parameter.value.utf8 {
+                if byte.isUnreserved || byte == UInt8(ascii: "/") {
+                    bytes.append(byte)
+                } else {
+                    append("%" + [byte].hex)
+                }
+            }
+        }
+    }
+
+    private mutating func append(_ text: String) {
+        var text = text
+        text.withUTF8 { bytes.append(contentsOf: $0) }
+    }
 }
 
 /// Turns routes into links. They never name a host, so they work at whatever address the server is reached.
@@ -17,28 +45,14 @@ public struct Links: Sendable {
 
     public func to(_ page: Page) -> Link { to(page.address) }
     public func to(_ page: PublicPage) -> Link { to(page.address) }
-    public func to(_ asset: Asset) -> Link { Link(path: "\(prefix)/assets/\(assetVersion)/\(asset.rawValue)") }
+    public func to(_ asset: Asset) -> Link { to(Address("assets", assetVersion, asset.rawValue)) }
     public func posting(_ action: Action) -> Link { to(action.address) }
     public func posting(_ action: PublicAction) -> Link { to(action.address) }
 
-    /// The address without the base path, as a "return to" value holds it. Routes' segments need no encoding.
-    public static func relative(_ address: Address) -> String {
-        var text = ""
-        for segment in address.segments {
-            text += "/"
-            text += segment
-        }
-        if text.isEmpty { text = "/" }
-        guard !address.query.isEmpty else { return text }
-        return text + "?" + address.query.map { "\($0.name)=\(percentEncoded($0.value))" }.joined(separator: "&")
-    }
+    /// The address without the base path, as a "return to" value holds it.
+    public static func relative(_ address: Address) -> String { Link(prefix: "", address).path }
 
-    private func to(_ address: Address) -> Link { Link(path: prefix + Self.relative(address)) }
-
-    private static func percentEncoded(_ text: String) -> String {
-        text.utf8.map { $0.isUnreserved || $0 == UInt8(ascii: "/") ? String(Unicode.Scalar($0)) : "%" + [$0].hex }
-            .joined()
-    }
+    private func to(_ address: Address) -> Link { Link(prefix: prefix, address) }
 }
 
 extension UInt8 {

@@ -84,5 +84,6 @@ public enum Asset: String, CaseIterable, Sendable {
     case stylesheet = "app.css"
     case logo = "logo.svg"
     case timeZoneScript = "scripts/time-zone.js"
+    case prefilledUnitsScript = "scripts/prefilled-units.js"
     case historyScript = "scripts/history.js"
 }

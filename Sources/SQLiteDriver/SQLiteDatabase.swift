@@ -7,7 +7,7 @@ public final class SQLiteDatabase: Driver {
     /// Readers meet a lock only while SQLite recovers from a crash. They run on event loops, so they wait little.
     private static let readerLockWait = Duration.milliseconds(100)
 
-    public let dialect = Dialect(integer: "INTEGER", bytes: "BLOB", tableOptions: "STRICT, WITHOUT ROWID")
+    public let dialect = Dialect.sqlite
 
     private let path: String
     private let writer: Writer
@@ -49,18 +49,15 @@ public final class SQLiteDatabase: Driver {
     }
 
     /// The copy is written under another name first, so that a half-made one is never mistaken for it.
-    public func snapshot(version: Int) async throws {
+    public func snapshot(version: Int) throws {
         let copy = "\(path).format-\(version)"
-        let partial = "\(copy).\(getpid()).partial"
-        try await scanners.run { [path] in
-            defer { unlink(partial) }
-            try SQLiteConnection(path: path, creating: true, lockWait: .seconds(3)).run("VACUUM INTO \(partial)")
-            let descriptor = open(partial, O_RDONLY)
-            defer { Glibc.close(descriptor) }
-            guard fsync(descriptor) == 0, rename(partial, copy) == 0 else {
-                throw SystemError(couldNot: "write \(copy)")
-            }
-        }
+        let partial = "\(copy).partial"
+        unlink(partial)
+        defer { unlink(partial) }
+        try SQLiteConnection(path: path, creating: true, lockWait: Self.readerLockWait).run("VACUUM INTO \(partial)")
+        let descriptor = open(partial, O_RDONLY)
+        defer { Glibc.close(descriptor) }
+        guard fsync(descriptor) == 0, rename(partial, copy) == 0 else { throw SystemError(couldNot: "write \(copy)") }
     }
 
     /// Finishes the writes that are waiting. Call it once.
@@ -80,7 +77,7 @@ public final class SQLiteDatabase: Driver {
 
     private func openReader() throws -> SQLiteConnection {
         let connection = try SQLiteConnection(path: path, creating: false, lockWait: Self.readerLockWait)
-        try connection.runScript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -1024;")
+        try connection.runScript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY; ")
         return connection
     }
 }

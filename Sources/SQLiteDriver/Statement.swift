@@ -22,6 +22,8 @@ final class Statement: RowSource {
         case .null: sqlite3_bind_null(handle, index)
         case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
         case .text(let text): bind_copy_of_text(handle, index, text, Int32(clamping: text.utf8.count))
+        case .sixteenBytes(let bits):
+            withUnsafeBytes(of: bits.bigEndian) { bind_copy_of_blob(handle, index, $0.baseAddress, 16) }
         case .bytes(let bytes): bind_copy_of_blob(handle, index, bytes, Int32(clamping: bytes.count))
         }
     }
@@ -38,7 +40,9 @@ final class Statement: RowSource {
         case SQLITE_INTEGER:
             return .integer(Int(sqlite3_value_int64(value)))
         case SQLITE_BLOB:
-            return .bytes(Array(contents(of: value)))
+            let bytes = UnsafeRawBufferPointer(contents(of: value))
+            guard bytes.count == 16 else { return .bytes(Array(bytes)) }
+            return .sixteenBytes(UInt128(bigEndian: bytes.loadUnaligned(as: UInt128.self)))
         default:
             return .text(String(decoding: contents(of: value), as: UTF8.self))
         }

@@ -23,11 +23,11 @@ extension Username: SQLConvertible {}
 extension WeightUnit: SQLConvertible {}
 
 extension Identifier: SQLConvertible {
-    public var sqlValue: SQLValue { .bytes(withUnsafeBytes(of: bits.bigEndian) { Array($0) }) }
+    public var sqlValue: SQLValue { .sixteenBytes(bits) }
 
     public init?(sqlValue: SQLValue) {
-        guard case .bytes(let bytes) = sqlValue, bytes.count == 16 else { return nil }
-        self.init(bits: UInt128(bigEndian: bytes.withUnsafeBytes { $0.loadUnaligned(as: UInt128.self) }))
+        guard case .sixteenBytes(let bits) = sqlValue else { return nil }
+        self.init(bits: bits)
     }
 }
 

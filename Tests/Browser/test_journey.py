@@ -114,3 +114,27 @@ def test_settings_offers_the_time_zone_of_the_device(server, lifter, new_page):
     expect(page.get_by_role("status")).to_be_visible()
     expect(page.get_by_label("Time zone")).to_have_value("Europe/Kyiv")
     expect(page.locator("#use-device-zone")).to_be_hidden()
+
+def test_a_double_tap_on_delete_deletes_one_exercise(server, lifter, new_page):
+    page = new_page(lifter, server.url)
+    page.goto(f"{server.url}/days/2026-03-14/edit")
+    tap(page, "Delete Squat")
+    expect(page.get_by_role("status")).to_be_visible()
+
+    # The new page is held at its first moment, so that the outcome doesn't depend on how fast this machine is.
+    page.add_init_script("addEventListener('animationstart', () => document.getAnimations().forEach(a => a.pause()))")
+    page.reload()
+    for name in ["Delete Long", "Undo"]:
+        expect(page.get_by_role("button", name=name)).to_have_css("pointer-events", "none")
+
+
+def test_switching_the_unit_does_not_change_what_a_prefilled_weight_means(server, lifter, new_page):
+    page = new_page(lifter, server.url)
+    page.goto(f"{server.url}/calculators/wilks")
+    page.get_by_label("Male", exact=True).check()
+    fill(page, bench="220.46")
+    page.get_by_label("lb", exact=True).check()
+    fill(page, bodyweight="180")
+    expect(page.get_by_label("Squat")).to_have_value("102.5 kg")
+    tap(page, "Calculate")
+    expect(page.locator("#result")).to_contain_text("a total of 672.41 lb")

@@ -146,4 +146,19 @@ import Testing
         }
         return requests
     }
+
+    @Test(arguments: ["\u{301}", "\u{316}", "\u{1F1E9}", "\u{F73}"])
+    func noStringFromAClientHoldsAnEndlessRunOfMarks(mark: String) throws {
+        let run = "a" + String(repeating: mark, count: 1000)
+        var input = InputBuffer()
+        input.append(
+            Array("GET /\(run)?\(run)=\(run)&ok=a\(mark)\(mark) HTTP/1.1\r\nHost: a\r\nX: \(run)\r\n\r\n".utf8))
+        var parser = HeadParser()
+        let head = try #require(try parser.parse(&input))
+        let fields = head.target.query.fields
+
+        let texts = [head.target.segments[0], head.headers["x"] ?? run, fields[0].name, fields[0].value]
+        #expect(texts.map { $0.unicodeScalars.count { String($0) == mark } } == [0, 0, 0, 64])
+        #expect(fields.map(\.isText) == [false, true])
+    }
 }

@@ -26,6 +26,8 @@ public struct AccountsPage: View {
                   <button class="button quiet">Search</button>
                 </form>
                 \(ifLet: accounts, { list($0, links) })
+                <p class="muted">To add an account, set a password or make an admin, run \
+                <code>lifting-log user</code> on the server.</p>
                 """)
     }
 

@@ -2,11 +2,15 @@ import Domain
 import Routes
 
 public struct LoginPage: View {
+    let canSignUp: Bool
     let form: Form<LoginField>
     let farewell: PublicPage.Farewell?
     let wasRefused: Bool
 
-    public init(form: Form<LoginField>, farewell: PublicPage.Farewell? = nil, wasRefused: Bool = false) {
+    public init(
+        _ signupMode: SignupMode, form: Form<LoginField>, farewell: PublicPage.Farewell? = nil, wasRefused: Bool = false
+    ) {
+        canSignUp = signupMode == .open
         self.form = form
         self.farewell = farewell
         self.wasRefused = wasRefused
@@ -14,9 +18,10 @@ public struct LoginPage: View {
 
     public func document(in context: Context) -> Document {
         let links = context.links
+        let create: HTML = "<a href=\"\(links.to(.signup))\">create one</a>"
         let refusal: HTML = """
             <p class="alert" role="alert">The username or password is incorrect, or there is no such account. \
-            Try again, or <a href="\(links.to(.signup))">create one</a>.</p>
+            Try again, or \(canSignUp ? create : "ask the admin for one").</p>
             """
         let fields: HTML = """
             \(form.hidden(.next))
@@ -33,7 +38,7 @@ public struct LoginPage: View {
                 \(alert(form.objection))
                 \(context.form(posting: links.posting(.logIn), fields))
                 <ul class="menu">
-                  \(menuRow("Create an account", links.to(.signup)))
+                  \(if: canSignUp, menuRow("Create an account", links.to(.signup)))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))
                 </ul>

@@ -15,12 +15,10 @@ public struct ProfilePage: View {
             \(form.birthDateAndGender(.birthDate, .gender))
             <h2 class="section">Bodyweight and best lifts</h2>
             <p class="muted">All optional. They fill in the Wilks calculator.</p>
+            \(form.hidden(.unit))\(form.hidden(.shownBodyweight))
+            \(form.number(.bodyweight, hint: form[.unit]))
             <div class="row">
-              \(form.number(.bodyweight))
-              \(form.segments(.unit, Option.units, or: context.habits.preferences.unit.rawValue))
-            </div>
-            <div class="row">
-              \(each: CompetitionLift.allCases, { form.number(ProfileField($0), isLast: $0 == .deadlift) })
+              \(each: CompetitionLift.allCases, { form.number(ProfileField($0), isLast: $0 == .deadlift, hint: form[.unit]) })
             </div>
             \(buttons("Save profile", cancel: settings))
             """

@@ -67,7 +67,7 @@ extension Form {
 
     func birthDateAndGender(_ birthDate: Field, _ gender: Field) -> HTML {
         """
-        <div class="row">
+        <div class="row roomy">
           \(date(birthDate, "autocomplete=\"bday\"", hint: "optional"))
           \(select(gender, Option.genders))
         </div>

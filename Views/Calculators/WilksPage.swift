@@ -11,19 +11,21 @@ public struct WilksPage: View {
     }
 
     public func document(in context: Context) -> Document {
+        let unit = context.habits.preferences.unit.rawValue
+        let isPrefilled = context.lifter != nil && result == nil && form.isValid && form.isBlank(.unit)
         let profile: HTML = """
             <p class="muted">The lifts start as the heavier of those in <a href="\(context.links.to(.profile))">your \
             profile</a> and the heaviest sets in your log.</p>
             """
         return Document(
-            title: "Wilks", tab: .more, hasProblems: !form.isValid,
+            title: "Wilks", tab: .more, script: isPrefilled ? .prefilledUnitsScript : nil, hasProblems: !form.isValid,
             content: """
                 <header class="heading"><h1>Wilks</h1></header>
-                <form action="\(context.links.to(.wilks))#result" novalidate>
+                <form action="\(context.links.to(.wilks))#result"\(if: isPrefilled, " data-prefilled-in=\"\(unit)\"") novalidate>
                   \(form.segments(.sex, [Option(Sex.male, "Male"), Option(Sex.female, "Female")]))
                   <div class="row">
                     \(form.number(.bodyweight))
-                    \(form.segments(.unit, Option.units, or: context.habits.preferences.unit.rawValue))
+                    \(form.segments(.unit, Option.units, or: unit))
                   </div>
                   <div class="row">\(each: WilksField.lifts, { form.number($0, isLast: $0 == .deadlift) })</div>
                   \(buttons("Calculate", cancel: context.home))
@@ -41,19 +43,19 @@ public struct WilksPage: View {
               <h2 class="eyebrow">Wilks score</h2>
               <p class="figure"><output>\(points.text(decimals: 0))</output></p>
               <p class="muted">\(points.text(decimals: 2)) points, for a total of \(total)</p>
-              \(ifLet: scores.wilks.caveat, { "<p>\($0)</p>" })
+              \(ifLet: scores.wilks.caveat(in: scores.total.unit), { "<p>\($0)</p>" })
               <table>
                 <caption>Other scales</caption>
-                \(each: scores.others, row)
+                \(each: scores.others, { row(for: $0, in: scores.total.unit) })
               </table>
             </section>
             """
     }
 
-    private func row(for score: Score) -> HTML {
+    private func row(for score: Score, in unit: WeightUnit) -> HTML {
         """
         <tr>
-          <th scope="row">\(score.formula.name)\(ifLet: score.caveat, { " <span class=\"hint\">\($0)</span>" })</th>
+          <th scope="row">\(score.formula.name)\(ifLet: score.caveat(in: unit), { " <span class=\"hint\">\($0)</span>" })</th>
           <td>\(score.points?.text(decimals: 2) ?? "–")</td>
         </tr>
         """
@@ -61,12 +63,13 @@ public struct WilksPage: View {
 }
 
 extension Score {
-    fileprivate var caveat: String? {
-        switch result {
+    fileprivate func caveat(in unit: WeightUnit) -> String? {
+        func text(_ kilograms: Double) -> String { "\((kilograms / unit.kilograms).shortText) \(unit.rawValue)" }
+        return switch result {
         case .points: nil
         case .clamped(_, let kilograms):
-            "Bodyweight is outside this formula’s range, so it was clamped to \(kilograms.shortText) kg."
-        case .noScore(let kilograms): "It gives no score under \(kilograms.shortText) kg."
+            "Bodyweight was clamped to \(text(kilograms)), the nearest that this formula covers."
+        case .noScore(let kilograms): "It gives no score under \(text(kilograms))."
         }
     }
 }

@@ -23,10 +23,12 @@ struct DateStyle {
 
     private func text(_ day: Day, _ weekdays: [String], _ months: [String], withYear: Bool) -> String {
         let (weekday, month, number) = (weekdays[day.weekday], months[day.month - 1], String(day.dayOfMonth))
-        return switch format {
-        case .dayFirst: "\(weekday) \(number) \(month)" + (withYear ? " " + String(day.year) : "")
-        case .monthFirst: "\(weekday), \(month) \(number)" + (withYear ? ", " + String(day.year) : "")
-        case .yearFirst: "\(weekday) \(day.description)"
-        }
+        let words =
+            switch format {
+            case .dayFirst: [weekday, " ", number, " ", month] + (withYear ? [" ", String(day.year)] : [])
+            case .monthFirst: [weekday, ", ", month, " ", number] + (withYear ? [", ", String(day.year)] : [])
+            case .yearFirst: [weekday, " ", day.description]
+            }
+        return String(joining: words)
     }
 }

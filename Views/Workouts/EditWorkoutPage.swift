@@ -23,7 +23,7 @@ public struct EditWorkoutPage: View {
             content: """
                 <header class="heading"><h1>Edit workout</h1></header>
                 \(alert(form.objection))
-                \(if: form.objection != nil, [workout].cards(\.readOnlyEntries))
+                \(if: form.objection != nil, [workout].cards(\.entries.readOnly))
                 \(context.operationForm(.reviseWorkout(workout.id), fields))
                 """)
     }

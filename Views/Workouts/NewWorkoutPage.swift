@@ -40,8 +40,8 @@ public struct NewWorkoutPage: View {
           \(form.date(.date, context.workoutDateLimits))
         </div>
         \(form.textArea(.comment, lines: 1))
-        \(buttons("Save", cancel: context.links.to(.today)))
         \(if: !log.workouts.isEmpty, form.checkbox(.separate))
+        \(buttons("Save", cancel: context.links.to(.today)))
         """
     }
 
@@ -51,7 +51,7 @@ public struct NewWorkoutPage: View {
           <h2>Logged \(context.dates.when(log.day))</h2>
           <a class="link" href="\(context.links.to(.editDay(log.day)))">Edit</a>
         </div>
-        \(log.workouts.cards(\.readOnlyEntries))
+        \(log.workouts.cards(\.entries.readOnly))
         """
     }
 }

@@ -2,6 +2,9 @@ import Domain
 import Routes
 
 public struct TodayPage: View {
+    /// With more, the button would sink out of the thumb's reach.
+    private static let mostEntries = 3
+
     let log: DayLog
 
     public init(log: DayLog) {
@@ -40,15 +43,17 @@ public struct TodayPage: View {
     }
 
     private func workoutSoFar(_ links: Links) -> HTML {
-        """
-        <section class="card">
-          <div class="split">
-            <h2>So far</h2>
-            <a class="link" href="\(links.to(.editDay(log.day)))">Edit</a>
-          </div>
-          \(each: log.workouts, \.readOnlyEntries)
-          <a class="button" href="\(links.to(.newWorkout()))">Log the next exercise</a>
-        </section>
-        """
+        let entries = log.workouts.flatMap(\.entries)
+        let all = entries.count > Self.mostEntries ? "All \(entries.count)" : "Open"
+        return """
+            <section class="card">
+              <div class="split">
+                <h2>So far</h2>
+                <a class="link" href="\(links.to(.day(log.day)))">\(all)</a>
+              </div>
+              \(entries.suffix(Self.mostEntries).readOnly)
+              <a class="button" href="\(links.to(.newWorkout()))">Log the next exercise</a>
+            </section>
+            """
     }
 }

@@ -32,8 +32,8 @@ extension [Workout] {
     }
 }
 
-extension Workout {
-    var readOnlyEntries: HTML { "<ol class=\"entries\">\(each: entries, { "<li>\($0.lines)</li>" })</ol>" }
+extension Sequence<Entry> {
+    var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.lines)</li>" })</ol>" }
 }
 
 extension Confirmation {
@@ -43,10 +43,16 @@ extension Confirmation {
             switch receipt.outcome {
             case .saved: "Saved"
             case .changed: receipt.undo == nil ? "Changed back" : "Changed"
+            case .moved: "Moved"
             case .deleted: "Deleted"
             case .restored: "Brought back"
             }
-        let day = receipt.day == context.habits.today ? "" : " " + context.dates.when(receipt.day)
+        let day =
+            if receipt.outcome == .moved {
+                " to \(context.dates.short(receipt.day))"
+            } else {
+                receipt.day == context.habits.today ? "" : " \(context.dates.when(receipt.day))"
+            }
         return """
             <div class="notice" role="status">
               <p>\(verb) <strong>\(receipt.subject)</strong>\(day)</p>
@@ -57,9 +63,14 @@ extension Confirmation {
     }
 
     private func doubt(_ links: Links) -> HTML {
-        guard let usual = receipt.usualWeight, let id = receipt.entryID else { return "" }
+        guard let doubt = receipt.doubt, let id = receipt.entryID else { return "" }
+        let reason =
+            switch doubt {
+            case .farAbove(let usual): "Lately you have lifted up to \(usual)."
+            case .outOfTheOrdinary: "It is out of the ordinary."
+            }
         return """
-            <p class="doubt">Is that right? Lately you have lifted up to \(usual). \
+            <p class="doubt">Is that right? \(reason) \
             <a href="\(links.to(.editEntry(id)))">Fix it</a></p>
             """
     }

@@ -76,7 +76,7 @@ def measure(work: Work, server: Server, nginx: Nginx, headers: dict[str, str], o
     for turn in range(options.turns):
         ours.write_text(work.script(turn))
         mine = run_wrk(server.url, [server.process.pid], options.seconds, ours, work.status, headers)
-        static = run_wrk(f"{nginx.url}/page.html", [nginx.process.pid], options.seconds, plain, 200, headers)
+        static = run_wrk(f"{nginx.url}/page.html", nginx.workers, options.seconds, plain, 200, headers)
         turns.append((mine, static))
     cpu = median(mine.cpu_microseconds for mine, _ in turns)
     baseline = median(static.cpu_microseconds for _, static in turns)

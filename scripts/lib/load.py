@@ -1,5 +1,6 @@
 """Puts a server under load with wrk, and measures the CPU time that it spends."""
 
+import getpass
 import re
 import socket
 import subprocess
@@ -47,7 +48,7 @@ def run_wrk(url: str, pids: list[int], seconds: int, script: Path, status: int, 
 
 
 class Nginx:
-    """One worker that serves a folder, with no access log."""
+    """Serves a folder with a worker a core, as the server has an event loop a core. It keeps no access log."""
 
     def __init__(self, folder: Path) -> None:
         self.root = folder / "static"
@@ -57,9 +58,9 @@ class Nginx:
         temporary = "".join(f"{kind}_temp_path {folder};" for kind in "client_body proxy fastcgi uwsgi scgi".split())
         configuration = folder / "nginx.conf"
         configuration.write_text(
-            f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}\n"
+            f"daemon off; user {getpass.getuser()}; worker_processes auto; pid {folder}/nginx.pid; events {{}}\n"
             f"http {{ access_log off; sendfile on; keepalive_requests 100000000; {temporary}\n"
-            f"server {{ listen 127.0.0.1:{port}; root {self.root}; }} }}\n"
+            f"server {{ listen 127.0.0.1:{port} reuseport; root {self.root}; }} }}\n"
         )
         self.process = subprocess.Popen(["nginx", "-e", "stderr", "-c", str(configuration)])
         self.url = f"http://127.0.0.1:{port}"
@@ -70,6 +71,10 @@ class Nginx:
             time.sleep(0.05)
         self.stop()
         raise RuntimeError("nginx did not start")
+
+    @property
+    def workers(self) -> list[int]:
+        return [int(pid) for pid in Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()]
 
     def stop(self) -> None:
         self.process.terminate()

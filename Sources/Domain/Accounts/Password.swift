@@ -28,7 +28,7 @@ public struct NewPassword: Sendable {
         guard password.text.unicodeScalars.count >= Password.allowedLength.lowerBound else {
             throw InputProblem("must be at least \(Password.allowedLength.lowerBound) characters long")
         }
-        guard !names.map(\.trimmed.folded).contains(text.folded) else {
+        guard !names.map(\.folded).contains(text.folded) else {
             throw InputProblem("can’t be the same as the username or email")
         }
         guard !CommonPasswords.contains(password.text) else {

@@ -74,11 +74,17 @@ extension Day: RawRepresentable, Codable {
 extension Day: LosslessStringConvertible {
     /// Reads exactly `2026-03-14`. For what people type, see `init(typed:format:)`.
     public init?(_ text: String) {
-        let parts = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
-        guard parts.map(\.count) == [4, 2, 2], parts.joined().allSatisfy({ (0x30...0x39).contains($0) }) else {
-            return nil
+        guard text.utf8.count == 10 else { return nil }
+        var number = 0
+        for (index, byte) in text.utf8.enumerated() {
+            if index == 4 || index == 7 {
+                guard byte == UInt8(ascii: "-") else { return nil }
+            } else {
+                guard (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) else { return nil }
+                number = number * 10 + Int(byte - UInt8(ascii: "0"))
+            }
         }
-        self.init(rawValue: parts.joined().reduce(0) { $0 * 10 + Int($1 - 0x30) })
+        self.init(rawValue: number)
     }
 
     public var description: String {

@@ -26,7 +26,7 @@ extension Identifier: RawRepresentable, Codable, CustomStringConvertible {
     public var description: String { rawValue }
 
     // RawRepresentable would otherwise compare and hash the text.
-    public static func == (left: Self, right: Self) -> Bool { left.bits == right.bits }
+    @inlinable public static func == (left: Self, right: Self) -> Bool { left.bits == right.bits }
 
     public func hash(into hasher: inout Hasher) { hasher.combine(bits) }
 }

@@ -4,8 +4,12 @@ public struct Paged<Item: Sendable, Cursor: Sendable>: Sendable {
     public let next: Cursor?
 
     /// `found` holds up to one item more than the page does, which shows that the list goes on.
-    public init(_ found: [Item], size: Int, cursor: (Item) -> Cursor) {
-        items = Array(found.prefix(size))
-        next = found.count > size ? items.last.map(cursor) : nil
+    @inlinable public init(_ found: [Item], size: Int, cursor: (Item) -> Cursor) {
+        self.init(items: Array(found.prefix(size)), next: found.count > size ? cursor(found[size - 1]) : nil)
+    }
+
+    @usableFromInline init(items: [Item], next: Cursor?) {
+        self.items = items
+        self.next = next
     }
 }

@@ -49,6 +49,17 @@ public struct Note: Typeable, RawRepresentable, Hashable, Codable, Sendable, Cus
 }
 
 extension String {
+    /// Several times quicker than interpolation or `joined()` for a few short parts, which is what lists are full of.
+    public init(joining parts: [String]) {
+        self.init(unsafeUninitializedCapacity: parts.reduce(0) { $0 + $1.utf8.count }) { text in
+            var end = 0
+            for var part in parts {
+                end = part.withUTF8 { text[end...].initialize(fromContentsOf: $0) }
+            }
+            return end
+        }
+    }
+
     /// Without white space at either end.
     public var trimmed: String {
         var rest = drop(while: \.isWhitespace)

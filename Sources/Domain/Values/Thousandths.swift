@@ -9,7 +9,7 @@ struct Thousandths: CustomStringConvertible {
         self.count = count
     }
 
-    /// Reads `102.5`, `102,5` and `1,000.5`, in any script's digits. It takes no sign, exponent, `nan` or hexadecimal.
+    /// Reads `102.5`, `102,5` and `1,000.5`, in any script's digits. It takes no exponent, `nan` or hexadecimal.
     ///
     /// - Parameters:
     ///   - limit: the largest whole number allowed.
@@ -17,7 +17,8 @@ struct Thousandths: CustomStringConvertible {
     init(typed text: String, upTo limit: Int, else notNumber: InputProblem) throws(InputProblem) {
         guard !text.isEmpty else { throw .missing }
         let isNegative = text.first == "-" || text.first == "−"
-        guard let (whole, mark, fraction) = Self.parts(of: text.dropFirst(isNegative ? 1 : 0)) else { throw notNumber }
+        guard let (whole, mark, fraction) = Self.parts(of: text.dropFirst(isNegative || text.first == "+" ? 1 : 0))
+        else { throw notNumber }
         guard !isNegative else { throw InputProblem("can’t be negative") }
 
         // "1,000" is a thousand in London and one in Berlin, and "1.000" is the reverse.

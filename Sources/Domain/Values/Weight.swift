@@ -59,7 +59,7 @@ public struct Weight: Hashable, Sendable, CustomStringConvertible {
     public var number: String { Thousandths(thousandths).description }
 
     /// "102.5 kg"
-    public var description: String { "\(number) \(unit.rawValue)" }
+    public var description: String { String(joining: [number, " ", unit.rawValue]) }
 
     /// What to put in a field whose unit is `other`: a weight in another unit keeps its own, and doesn't drift.
     public func typed(in other: WeightUnit) -> String { other == unit ? number : description }

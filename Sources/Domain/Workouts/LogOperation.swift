@@ -3,6 +3,8 @@
 /// Receipts store operations as JSON for 30 days, so the names of cases and labels here are a storage format.
 public enum LogOperation: Equatable, Codable, Sendable {
     case writeIn(draft: EntryDraft)
+    /// Undoes a write-in, unless the entry has been added to or corrected since.
+    case takeBack(id: EntryID, draft: EntryDraft, from: Version)
     case reviseEntry(id: EntryID, to: EntryRevision, from: Version)
     case removeEntry(id: EntryID)
     case restoreEntry(id: EntryID)

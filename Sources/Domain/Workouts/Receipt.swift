@@ -1,7 +1,7 @@
 /// What an operation did: enough to confirm it to the lifter, and to reverse it. Stored as JSON.
 public struct Receipt: Equatable, Codable, Sendable {
     public enum Outcome: String, Codable, Sendable {
-        case saved, changed, deleted, restored
+        case saved, changed, moved, deleted, restored
     }
 
     public let outcome: Outcome
@@ -10,8 +10,9 @@ public struct Receipt: Equatable, Codable, Sendable {
     /// The day on which the result can be seen.
     public let day: Day
     public let entryID: EntryID?
-    /// Set when the weight that was saved is far above what the lifter usually lifts, which suggests a typo.
-    public var usualWeight: Weight?
+    public var doubt: Doubt?
+    /// The line that was taken back, so that it can be corrected and saved again.
+    public var draft: EntryDraft?
     /// Nil if this was itself an undo.
     public var undo: LogOperation?
 

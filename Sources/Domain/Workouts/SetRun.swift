@@ -7,13 +7,12 @@ public struct SetRun: Equatable, Sendable {
 
     /// "102.5 kg × 5 × 3" is weight, reps and sets. Without a weight it is "8 reps × 3", so that 8 isn't read as one.
     public var notation: String {
-        var parts: [String] = []
-        if let weight = effort.weight { parts.append(weight.description) }
-        if let reps = effort.reps {
-            parts.append(parts.isEmpty ? "\(reps) \(reps.rawValue == 1 ? "rep" : "reps")" : reps.description)
+        let sets = count > 1 ? [" × ", String(count)] : []
+        return switch (effort.weight, effort.reps) {
+        case (let weight?, let reps?): String(joining: [weight.description, " × ", reps.description] + sets)
+        case (nil, let reps?): String(joining: [reps.description, reps.rawValue == 1 ? " rep" : " reps"] + sets)
+        case (let weight, nil): String(joining: [weight?.description ?? "–"] + sets)
         }
-        if count > 1 { parts.append(String(count)) }
-        return parts.joined(separator: " × ")
     }
 
     /// No run is longer than one written line may be, so each can go back into a form.

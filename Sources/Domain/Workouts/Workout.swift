@@ -1,7 +1,5 @@
 /// One session of training. A day can hold several.
 public struct Workout: Equatable, Sendable {
-    private static let entriesInSummary = 3
-
     public let id: WorkoutID
     public let details: WorkoutDetails
     public var entries: [Entry]
@@ -10,17 +8,6 @@ public struct Workout: Equatable, Sendable {
         self.id = id
         self.details = details
         self.entries = entries
-    }
-
-    /// A workout with nothing in it isn't shown anywhere.
-    public var isBlank: Bool { entries.isEmpty && details.title == nil && details.note == nil }
-
-    /// The line that stands for this workout in the list of dates.
-    public var summary: String {
-        guard !entries.isEmpty else { return "No sets" }
-        let hidden = entries.count - Self.entriesInSummary
-        let parts = entries.prefix(Self.entriesInSummary).map(\.headline) + (hidden > 0 ? ["\(hidden) more"] : [])
-        return parts.joined(separator: " · ")
     }
 }
 

@@ -4,7 +4,7 @@ public struct FormData: Sendable {
         public let name: String
         /// Bytes that aren't text stand here as U+FFFD.
         public let value: String
-        /// False if the value held invalid UTF-8 or NUL, neither of which every database can store.
+        /// False if any did: invalid UTF-8 and NUL, which not every database can store, or an endless run of marks.
         public let isText: Bool
     }
 
@@ -13,13 +13,9 @@ public struct FormData: Sendable {
     public init(_ bytes: ArraySlice<UInt8>) {
         fields = bytes.split(separator: UInt8(ascii: "&")).map { pair in
             let name = pair.prefix { $0 != UInt8(ascii: "=") }
-            // 0xFF is never valid UTF-8, so NUL takes the same way as other bytes that aren't text.
-            let value = pair.dropFirst(name.count + 1).percentDecoded(plusIsSpace: true).map { $0 == 0 ? 0xFF : $0 }
-            let text = String(validating: value, as: UTF8.self)
+            let value = String.typed(pair.dropFirst(name.count + 1).percentDecoded(plusIsSpace: true))
             return Field(
-                name: String(decoding: name.percentDecoded(plusIsSpace: true), as: UTF8.self),
-                value: text ?? String(decoding: value, as: UTF8.self),
-                isText: text != nil)
+                name: String(ascii: name.percentDecoded(plusIsSpace: true)), value: value.text, isText: value.isIntact)
         }
     }
 }

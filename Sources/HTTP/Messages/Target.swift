@@ -5,11 +5,11 @@ public struct Target: Sendable {
     public let query: FormData
 
     /// Reads `/path?query`, or the same behind `http://host`, as proxies may send it.
-    public init?(_ text: String) {
-        guard let rest = Self.withoutOrigin(Array(text.utf8)) else { return nil }
+    public init?(_ bytes: [UInt8]) {
+        guard let rest = Self.withoutOrigin(bytes) else { return nil }
         let path = rest.prefix { $0 != UInt8(ascii: "?") }
         segments = path.split(separator: UInt8(ascii: "/")).map {
-            String(decoding: $0.percentDecoded(plusIsSpace: false), as: UTF8.self)
+            String(ascii: $0.percentDecoded(plusIsSpace: false))
         }
         query = FormData(rest.dropFirst(path.count + 1))
     }

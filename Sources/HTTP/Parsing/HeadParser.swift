@@ -58,7 +58,7 @@ struct HeadParser {
         guard let method = Method(rawValue: String(decoding: words[0], as: UTF8.self)) else {
             throw ProtocolError(.notImplemented, "This server doesn't know that method.")
         }
-        guard let target = Target(String(decoding: words[1], as: UTF8.self)) else {
+        guard let target = Target(Array(words[1])) else {
             throw ProtocolError(.badRequest, "The path must begin with a slash.")
         }
         return RequestHead(method: method, target: target, isHTTP10: minor == UInt8(ascii: "0"))
@@ -77,7 +77,7 @@ struct HeadParser {
             for index in 0..<colon { name[index] = line[index].lowercased }
             return colon
         }
-        return Headers.Field(name: name, value: String(decoding: value, as: UTF8.self))
+        return Headers.Field(name: name, value: String(ascii: value))
     }
 
     private static func checkHost(of head: RequestHead) throws(ProtocolError) {

@@ -50,7 +50,7 @@ struct Connection {
     }
 
     private func log(_ method: Method, _ response: Response, took duration: Duration) {
-        let tenths = Int(duration / .microseconds(100))
+        let tenths = Int(duration.attoseconds / 100_000_000_000_000)
         let outcome = "\(response.status.rawValue) \(response.body.count)B \(tenths / 10).\(tenths % 10)ms"
         server.log.info("\(method.rawValue) \(response.routeName) \(outcome)")
     }

@@ -42,8 +42,13 @@ struct UserCommands {
         }
     }
 
+    /// Asks first at a terminal, and not in a script.
     func delete() async throws {
         try await withAccount { administration, id in
+            if isatty(STDIN_FILENO) == 1 {
+                say("Delete \(invocation.argument) and everything that they logged, for ever? Type yes:")
+                guard readLine()?.trimmed.lowercased() == "yes" else { throw Failure("Nothing was deleted.") }
+            }
             try await administration.delete(id)
             say("Deleted \(invocation.argument).")
         }

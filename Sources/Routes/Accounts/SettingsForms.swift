@@ -46,7 +46,10 @@ public enum ProfileField: String, FormField {
     case firstName = "first_name"
     case lastName = "last_name"
     case birthDate = "birth_date"
-    case gender, bodyweight, squat, bench, deadlift, unit
+    case gender, bodyweight, squat, bench, deadlift
+    /// These two are hidden: the unit and the bodyweight that the form was drawn with.
+    case unit
+    case shownBodyweight = "shown_bodyweight"
 
     public init(_ lift: CompetitionLift) {
         self = lift == .squat ? .squat : lift == .bench ? .bench : .deadlift
@@ -58,7 +61,7 @@ public enum ProfileField: String, FormField {
         case .lastName: SignupField.lastName.label
         case .birthDate: SignupField.birthDate.label
         case .gender: SignupField.gender.label
-        case .bodyweight: WilksField.bodyweight.label
+        case .bodyweight, .shownBodyweight: WilksField.bodyweight.label
         case .squat: WilksField.squat.label
         case .bench: WilksField.bench.label
         case .deadlift: WilksField.deadlift.label
@@ -74,11 +77,14 @@ extension Form<ProfileField> {
             .firstName: person.firstName?.rawValue, .lastName: person.lastName?.rawValue,
             .birthDate: person.birthDate?.description, .gender: person.gender?.rawValue,
             .bodyweight: profile.bodyweight?.typed(in: unit), .unit: unit.rawValue,
+            .shownBodyweight: profile.bodyweight?.description,
         ])
         for (lift, weight) in profile.bestLifts {
             self[ProfileField(lift)] = weight.typed(in: unit)
         }
     }
+
+    public var shownBodyweight: Weight? { try? Weight(typed: self[.shownBodyweight], unit: .kg) }
 
     public mutating func readProfile(_ habits: Habits) -> Profile? {
         let person = Person(

@@ -34,7 +34,7 @@ extension Form<SignupField> {
             gender: readIfFilled(.gender, as: Gender.self))
         let username = read(.username, as: Username.self)
         let email = read(.email, as: EmailAddress.self)
-        let password = readNewPassword(.password, unlike: [self[.username], self[.email]])
+        let password = readNewPassword(.password, unlike: [username?.rawValue, email?.rawValue].compactMap(\.self))
         guard isValid, let username, let email, let password else { return nil }
         return Registration(username: username, email: email, password: password, person: person, timeZone: zone)
     }

@@ -15,13 +15,22 @@ public enum EntryField: String, FormField {
         case .sets, .setIDs: "Sets"
         case .comment: "Comment"
         case .date: "Date"
-        case .separate: "Start a separate workout"
+        case .separate: "Start another workout on this day"
         case .version: "Version"
         }
     }
 }
 
 extension Form<EntryField> {
+    public init(_ draft: EntryDraft) {
+        self.init([
+            .exercise: draft.exercise.rawValue, .weight: draft.effort.weight?.number,
+            .unit: draft.effort.weight?.unit.rawValue, .reps: draft.effort.reps?.description,
+            .sets: draft.sets.description, .comment: draft.comment?.rawValue, .date: draft.day.description,
+            .separate: draft.startsWorkout ? "1" : nil,
+        ])
+    }
+
     public init(editing placed: PlacedEntry) {
         self.init([
             .exercise: placed.entry.exercise.rawValue, .comment: placed.entry.comment?.rawValue,

@@ -15,11 +15,12 @@ public enum AccountRefusal: Error, Equatable {
 public struct Throttled: Error, Equatable {
     public enum Limit: Sendable {
         case failuresForAccountFromHere, failuresFromAddress, failuresForAccount, signupsFromAddress
+        case takenEmailsFromAddress
 
         public var perHour: Int {
             switch self {
             case .failuresForAccountFromHere: 10
-            case .failuresFromAddress, .failuresForAccount: 100
+            case .failuresFromAddress, .failuresForAccount, .takenEmailsFromAddress: 100
             case .signupsFromAddress: 60
             }
         }

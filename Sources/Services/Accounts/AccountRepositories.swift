@@ -10,6 +10,7 @@ public protocol LifterRepository {
     /// In the order of their usernames' keys. `words` are folded, and each must be in a name or the address.
     func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account]
     func hasAdmin() throws -> Bool
+    func isLastAdmin(_ id: LifterID) throws -> Bool
 
     func setPasswordHash(_ hash: PasswordHash, for id: LifterID) throws
     func setPreferences(_ preferences: Preferences, for id: LifterID) throws
@@ -34,10 +35,12 @@ public protocol LoginRepository {
     func login(_ token: Digest) throws -> StoredLogin?
     func markUsed(_ token: Digest, at now: Instant) throws
     func remove(_ token: Digest) throws
+    /// Also forgets the lifter's browsers, since whoever knew the old password may have used one.
     func removeAll(for id: LifterID) throws
 
     /// Notes that the lifter has logged in with this browser, which outlasts the login itself.
-    func remember(browser: Digest, for id: LifterID, at now: Instant) throws
+    /// Only the latest `limit` are kept.
+    func remember(browser: Digest, for id: LifterID, at now: Instant, limit: Int) throws
     func knows(browser: Digest, for id: LifterID) throws -> Bool
 }
 

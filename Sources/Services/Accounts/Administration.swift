@@ -28,6 +28,10 @@ public struct Administration: Sendable {
         return found.lifterID
     }
 
+    public func isLastAdmin(_ id: LifterID) async throws -> Bool {
+        try await store.read { try $0.lifters.isLastAdmin(id) }
+    }
+
     public func delete(_ id: LifterID) async throws {
         try await store.write { records in
             _ = try Self.account(id, in: records)

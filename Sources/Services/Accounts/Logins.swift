@@ -7,6 +7,9 @@ public struct Logins: Sendable {
     /// Use is recorded at most this often, so that looking at a page doesn't write.
     private static let useResolution = Duration.hours(1)
 
+    /// Each known browser has an allowance of wrong passwords, so there can't be any number of them.
+    private static let mostBrowsers = 10
+
     public struct Recognised: Sendable {
         public let lifter: Lifter
         /// True when it is time to call `renew`.
@@ -47,7 +50,8 @@ public struct Logins: Sendable {
     func start(for id: LifterID, from origin: Origin, in records: any Records) throws -> Secret {
         let token = cryptography.newSecret()
         try records.logins.add(cryptography.digest(token), for: id, at: clock.now)
-        try records.logins.remember(browser: cryptography.digest(origin.browser), for: id, at: clock.now)
+        try records.logins.remember(
+            browser: cryptography.digest(origin.browser), for: id, at: clock.now, limit: Self.mostBrowsers)
         return token
     }
 }

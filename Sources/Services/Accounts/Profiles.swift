@@ -4,7 +4,7 @@ import Domain
 public protocol MeasureRepository {
     func latestBodyweight() throws -> Weight?
     func setBodyweight(_ weight: Weight, on day: Day) throws
-    func removeLatestBodyweight() throws
+    func removeBodyweight(on day: Day) throws
     func bestLifts() throws -> [CompetitionLift: Weight]
     func setBestLifts(_ lifts: [CompetitionLift: Weight]) throws
 }
@@ -18,15 +18,16 @@ public struct Profiles: Sendable {
         try await store.read { try Self.profile(of: lifter.id, in: $0) }
     }
 
-    /// A bodyweight that differs from the latest becomes today's. Clearing it takes the latest back.
-    public func save(_ profile: Profile, for lifter: Lifter) async throws {
+    /// A bodyweight other than the one that the form showed becomes today's, and a cleared one takes today's back.
+    /// Earlier days' are never touched, so neither a stale tab nor a double tap can spoil the series.
+    public func save(_ profile: Profile, shownBodyweight: Weight?, for lifter: Lifter) async throws {
         let today = calendar.today(for: lifter)
         try await store.write { records in
             try records.lifters.setPerson(profile.person, for: lifter.id)
             let measures = records.log(of: lifter.id).measures
             try measures.setBestLifts(profile.bestLifts)
-            guard try measures.latestBodyweight() != profile.bodyweight else { return }
-            guard let bodyweight = profile.bodyweight else { return try measures.removeLatestBodyweight() }
+            guard profile.bodyweight != shownBodyweight else { return }
+            guard let bodyweight = profile.bodyweight else { return try measures.removeBodyweight(on: today) }
             try measures.setBodyweight(bodyweight, on: today)
         }
     }

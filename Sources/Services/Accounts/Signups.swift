@@ -33,6 +33,18 @@ public struct Signups: Sendable {
         try await store.read { try checkAvailable(username: username, email: email, in: $0) }
     }
 
+    /// The same for a visitor, who can't use it to find out without end whose addresses have an account.
+    public func checkAvailable(username: Username?, email: EmailAddress?, from origin: Origin) async throws {
+        let counter = Counter(key: cryptography.digest("taken \(origin.network)"), limit: .takenEmailsFromAddress)
+        try await store.read { try counter.check(in: $0, at: clock.now, pause: nil) }
+        do {
+            try await checkAvailable(username: username, email: email)
+        } catch AccountRefusal.taken(let isUsernameTaken, email: true) {
+            try await store.write { try counter.count(in: $0, at: clock.now) }
+            throw AccountRefusal.taken(username: isUsernameTaken, email: true)
+        }
+    }
+
     /// The account is kept only if `complete`, which runs in the same transaction, doesn't throw.
     func open<Value: Sendable>(
         _ registration: Registration, isAdmin: Bool,

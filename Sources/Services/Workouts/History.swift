@@ -22,7 +22,7 @@ public struct History: Sendable {
     }
 
     public func entry(_ id: EntryID, for lifter: Lifter) async throws -> PlacedEntry {
-        guard let entry = try await read(for: lifter, { try $0.entry(id) }) else { throw LogRefusal.notFound }
+        guard let entry = try await read(for: lifter, { try $0.entries.entry(id) }) else { throw LogRefusal.notFound }
         return entry
     }
 

@@ -1,9 +1,11 @@
 import Domain
 
 extension LogEditor {
+    private static let entriesThatAreUsual = 10
+
     func writeIn(_ draft: EntryDraft) throws -> Receipt {
         let exercise = try exercise(named: draft.exercise, for: [draft.effort])
-        let usualWeight = try usualWeight(of: exercise.id, farBelow: draft.effort.weight)
+        let usual = try log.sets.recentWeights(of: exercise.id, entries: Self.entriesThatAreUsual).heaviest
         let workoutID = try workout(on: draft.day, isNew: draft.startsWorkout)
         let id: EntryID = identifiers.next()
         try log.entries.add(
@@ -14,13 +16,20 @@ extension LogEditor {
             try log.sets.add(
                 LoggedSet(id: identifiers.next(), effort: draft.effort), to: id, position: position, at: now)
         }
-        var receipt = try receipt(.saved, for: id, in: workoutID) { _ in .removeEntry(id: id) }
-        receipt.usualWeight = usualWeight
+        var receipt = try receipt(.saved, for: id) { .takeBack(id: id, draft: draft, from: $0.version) }
+        receipt.doubt = Doubt(about: draft, usual: usual)
+        return receipt
+    }
+
+    func takeBack(_ id: EntryID, _ draft: EntryDraft, from version: Version) throws -> Receipt {
+        try check(existing(log.entries.entry(id)).version, is: version)
+        var receipt = try removeEntry(id)
+        receipt.draft = draft
         return receipt
     }
 
     func reviseEntry(_ id: EntryID, to revision: EntryRevision, from version: Version) throws -> Receipt {
-        let before = try existing(log.entry(id))
+        let before = try existing(log.entries.entry(id))
         try check(before.version, is: version)
         let exercise = try exercise(named: revision.exercise, for: revision.sets.map(\.effort))
         if revision.exercise.key == before.entry.exercise.key, revision.exercise != exercise.name {
@@ -32,13 +41,13 @@ extension LogEditor {
                 id: id, workoutID: workoutID, position: position, exerciseID: exercise.id, comment: revision.comment))
         try reviseSets(of: before.entry, to: revision.sets)
         if workoutID != before.workoutID { try summarise(before.workoutID) }
-        return try receipt(.changed, for: id, in: workoutID) { after in
+        return try receipt(workoutID == before.workoutID ? .changed : .moved, for: id) { after in
             .reviseEntry(id: id, to: EntryRevision(keeping: before), from: after.version)
         }
     }
 
     func removeEntry(_ id: EntryID) throws -> Receipt {
-        let placed = try existing(log.entry(id))
+        let placed = try existing(log.entries.entry(id))
         try log.entries.setRemoved(now, of: id)
         try summarise(placed.workoutID)
         return Receipt(.deleted, placed.entry.headline, on: placed.day, undo: .restoreEntry(id: id))
@@ -46,8 +55,7 @@ extension LogEditor {
 
     func restoreEntry(_ id: EntryID) throws -> Receipt {
         try log.entries.setRemoved(nil, of: id)
-        return try receipt(.restored, for: id, in: existing(log.entries.workoutID(of: id))) { _ in .removeEntry(id: id)
-        }
+        return try receipt(.restored, for: id) { _ in nil }
     }
 
     /// Sets keep their IDs, and with them whatever the revision doesn't speak of.
@@ -75,7 +83,8 @@ extension LogEditor {
             let id = try workout(on: day, isNew: false)
             return (id, try log.entries.nextPosition(in: id))
         case .workout(let id, let position):
-            return (try existing(log.workouts.workout(id)).id, position)
+            _ = try existing(log.workouts.outline(of: id))
+            return (id, position)
         }
     }
 
@@ -87,9 +96,10 @@ extension LogEditor {
     }
 
     private func receipt(
-        _ outcome: Receipt.Outcome, for id: EntryID, in workoutID: WorkoutID, undo: (PlacedEntry) -> LogOperation
+        _ outcome: Receipt.Outcome, for id: EntryID, undo: (PlacedEntry) -> LogOperation?
     ) throws -> Receipt {
-        let placed = try existing(summarise(workoutID).placedEntry(id))
+        let placed = try existing(log.entries.entry(id))
+        try summarise(placed.workoutID)
         return Receipt(outcome, placed.entry.headline, on: placed.day, entryID: id, undo: undo(placed))
     }
 }

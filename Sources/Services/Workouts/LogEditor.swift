@@ -10,6 +10,7 @@ struct LogEditor {
         switch operation {
         case .writeIn(let draft): try writeIn(draft)
         case .reviseEntry(let id, let revision, let version): try reviseEntry(id, to: revision, from: version)
+        case .takeBack(let id, let draft, let version): try takeBack(id, draft, from: version)
         case .removeEntry(let id): try removeEntry(id)
         case .restoreEntry(let id): try restoreEntry(id)
         case .reviseWorkout(let id, let details, let version): try reviseWorkout(id, to: details, from: version)
@@ -19,13 +20,12 @@ struct LogEditor {
         }
     }
 
-    /// Rewrites the workout's line in the list of dates, and returns the workout as it now is.
-    /// Every change to a workout ends with this.
+    /// Rewrites the workout's line in the list of dates. Every change to a workout ends with this.
     @discardableResult
-    func summarise(_ id: WorkoutID) throws -> Workout {
-        let workout = try existing(log.workouts.workout(id))
-        try log.workouts.setSummary(workout.isBlank ? nil : workout.summary, of: id)
-        return workout
+    func summarise(_ id: WorkoutID) throws -> WorkoutDetails {
+        let outline = try existing(log.workouts.outline(of: id))
+        try log.workouts.setSummary(outline.summary, of: id)
+        return outline.details
     }
 
     func existing<Value>(_ value: Value?) throws -> Value {
@@ -47,27 +47,28 @@ struct LogEditor {
     }
 
     private func reviseWorkout(_ id: WorkoutID, to details: WorkoutDetails, from version: Version) throws -> Receipt {
-        let before = try existing(log.workouts.workout(id)).details
+        let before = try existing(log.workouts.outline(of: id)).details
         try check(before.version, is: version)
         try log.workouts.update(id, to: details)
         let undo = LogOperation.reviseWorkout(id: id, to: before, from: details.version)
-        return Receipt(.changed, try summarise(id).subject, on: details.day, undo: undo)
+        return Receipt(
+            before.day == details.day ? .changed : .moved, try summarise(id).subject, on: details.day, undo: undo)
     }
 
     private func removeWorkout(_ id: WorkoutID) throws -> Receipt {
-        let workout = try existing(log.workouts.workout(id))
+        let workout = try existing(log.workouts.outline(of: id)).details
         try log.workouts.setRemoved(now, of: id)
         try log.workouts.setSummary(nil, of: id)
-        return Receipt(.deleted, workout.subject, on: workout.details.day, undo: .restoreWorkout(id: id))
+        return Receipt(.deleted, workout.subject, on: workout.day, undo: .restoreWorkout(id: id))
     }
 
     private func restoreWorkout(_ id: WorkoutID) throws -> Receipt {
         try log.workouts.setRemoved(nil, of: id)
         let workout = try summarise(id)
-        return Receipt(.restored, workout.subject, on: workout.details.day, undo: .removeWorkout(id: id))
+        return Receipt(.restored, workout.subject, on: workout.day, undo: nil)
     }
 }
 
-extension Workout {
-    fileprivate var subject: String { details.title?.rawValue ?? "the workout" }
+extension WorkoutDetails {
+    fileprivate var subject: String { title?.rawValue ?? "the workout" }
 }

@@ -3,7 +3,7 @@ import Foundation
 
 /// Why an operation was not applied. Nothing was changed.
 public enum LogRefusal: Error, Equatable {
-    /// The key was used before, for something else or for something that has been undone.
+    /// The key was used before, for something else or for something that has since been undone or changed.
     case keyUsed
     /// What it acts on has been deleted, never existed, or belongs to someone else.
     case notFound
@@ -39,7 +39,8 @@ public struct Logbook: Sendable {
             let log = records.log(of: lifter.id)
             guard try log.operations.takeTurn() else { throw LogRefusal.notFound }
             if let earlier = try log.operations.operation(key) {
-                guard earlier.fingerprint == fingerprint, !earlier.isUndone, let receipt = earlier.receipt else {
+                guard earlier.fingerprint == fingerprint, let receipt = try Self.standingReceipt(of: earlier, in: log)
+                else {
                     throw LogRefusal.keyUsed
                 }
                 return receipt
@@ -53,16 +54,20 @@ public struct Logbook: Sendable {
         return Confirmation(key: key, receipt: receipt)
     }
 
-    /// What to tell the lifter about an operation. Nil once that would mislead, as it would for a saved entry
-    /// that has since been deleted.
+    /// What to tell the lifter about an operation, while that still holds.
     public func confirmation(of key: OperationKey?, for lifter: Lifter) async throws -> Confirmation? {
         guard let key else { return nil }
         return try await store.read { records in
             let log = records.log(of: lifter.id)
-            guard let applied = try log.operations.operation(key), !applied.isUndone, let receipt = applied.receipt
-            else { return nil }
-            if let id = receipt.entryID, try log.entry(id)?.entry.headline != receipt.subject { return nil }
-            return Confirmation(key: key, receipt: receipt)
+            let receipt = try log.operations.operation(key).flatMap { try Self.standingReceipt(of: $0, in: log) }
+            return receipt.map { Confirmation(key: key, receipt: $0) }
         }
+    }
+
+    /// Nil once the receipt would mislead, as "Saved" would for an entry that has since been deleted.
+    private static func standingReceipt(of operation: AppliedOperation, in log: any LogRecords) throws -> Receipt? {
+        guard !operation.isUndone, let receipt = operation.receipt else { return nil }
+        guard let id = receipt.entryID else { return receipt }
+        return try log.entries.entry(id)?.entry.headline == receipt.subject ? receipt : nil
     }
 }

@@ -11,6 +11,7 @@ public protocol WorkoutRepository {
     func setRemoved(_ removed: Instant?, of id: WorkoutID) throws
 
     func workout(_ id: WorkoutID) throws -> Workout?
+    func outline(of id: WorkoutID) throws -> WorkoutOutline?
     /// In the order in which they began, without the blank ones.
     func workouts(on day: Day) throws -> [Workout]
     /// The day's open workout, or else its latest.
@@ -35,8 +36,7 @@ public protocol EntryRepository {
     func update(_ entry: EntryRecord) throws
     func setRemoved(_ removed: Instant?, of id: EntryID) throws
 
-    /// Also finds a removed entry.
-    func workoutID(of id: EntryID) throws -> WorkoutID?
+    func entry(_ id: EntryID) throws -> PlacedEntry?
     /// Counts removed entries too, so that one that is brought back finds its place free.
     func nextPosition(in workout: WorkoutID) throws -> Int
 }
@@ -72,17 +72,5 @@ public struct AppliedOperation: Sendable {
         self.fingerprint = fingerprint
         self.receipt = receipt
         self.isUndone = isUndone
-    }
-}
-
-extension LogRecords {
-    func entry(_ id: EntryID) throws -> PlacedEntry? {
-        try entries.workoutID(of: id).flatMap(workouts.workout)?.placedEntry(id)
-    }
-}
-
-extension Workout {
-    func placedEntry(_ id: EntryID) -> PlacedEntry? {
-        entries.first { $0.id == id }.map { PlacedEntry($0, workoutID: self.id, day: details.day) }
     }
 }

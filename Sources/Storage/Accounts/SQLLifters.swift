@@ -77,12 +77,16 @@ struct SQLLifters: LifterRepository {
         try database.run("UPDATE lifters SET is_admin = 1 WHERE id = \(id)")
     }
 
+    func isLastAdmin(_ id: LifterID) throws -> Bool {
+        try database.all("SELECT id FROM lifters WHERE is_admin = 1 LIMIT 2") { try $0.next() } == [id]
+    }
+
     func removeUnlessLastAdmin(_ id: LifterID) throws -> Bool {
-        try database.run(
-            """
-            DELETE FROM lifters
-            WHERE id = \(id) AND (is_admin = 0 OR EXISTS (SELECT 1 FROM lifters WHERE is_admin = 1 AND id <> \(id)))
-            """) == 1
+        // Where there are several writers, this keeps two admins from deleting each other at once.
+        try database.run("UPDATE lifters SET is_admin = 1 WHERE is_admin = 1")
+        guard try !isLastAdmin(id) else { return false }
+        try database.run("DELETE FROM lifters WHERE id = \(id)")
+        return true
     }
 
     private func credentials(where condition: SQL) throws -> Credentials? {

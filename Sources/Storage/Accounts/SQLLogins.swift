@@ -36,13 +36,20 @@ struct SQLLogins: LoginRepository {
 
     func removeAll(for id: LifterID) throws {
         try database.run("DELETE FROM logins WHERE lifter_id = \(id)")
+        try database.run("DELETE FROM browsers WHERE lifter_id = \(id)")
     }
 
-    func remember(browser: Digest, for id: LifterID, at now: Instant) throws {
+    func remember(browser: Digest, for id: LifterID, at now: Instant, limit: Int) throws {
         try database.run(
             """
             INSERT INTO browsers (lifter_id, token_hash, used_at) VALUES (\(id), \(browser), \(now))
             ON CONFLICT (lifter_id, token_hash) DO UPDATE SET used_at = excluded.used_at
+            """)
+        try database.run(
+            """
+            DELETE FROM browsers WHERE lifter_id = \(id) AND token_hash NOT IN (
+                SELECT token_hash FROM browsers WHERE lifter_id = \(id)
+                ORDER BY used_at DESC, token_hash LIMIT \(limit))
             """)
     }
 

@@ -21,12 +21,8 @@ struct SQLMeasures: MeasureRepository {
             """)
     }
 
-    func removeLatestBodyweight() throws {
-        try database.run(
-            """
-            DELETE FROM bodyweights
-            WHERE lifter_id = \(owner) AND day = (SELECT MAX(day) FROM bodyweights WHERE lifter_id = \(owner))
-            """)
+    func removeBodyweight(on day: Day) throws {
+        try database.run("DELETE FROM bodyweights WHERE lifter_id = \(owner) AND day = \(day)")
     }
 
     func bestLifts() throws -> [CompetitionLift: Weight] {

@@ -39,14 +39,14 @@ struct SQLExercises: ExerciseRepository {
         try database.all(
             """
             WITH used AS MATERIALIZED (
-                SELECT name, (
-                    SELECT entries.id \(SQLEntries.live)
+                SELECT name, name_key, (
+                    SELECT entries.day \(SQLEntries.live)
                     WHERE entries.lifter_id = \(owner) AND exercise_id = exercises.id
-                    ORDER BY entries.id DESC LIMIT 1
+                    ORDER BY entries.day DESC LIMIT 1
                 ) AS latest
                 FROM exercises WHERE lifter_id = \(owner)
             )
-            SELECT name FROM used WHERE latest IS NOT NULL ORDER BY latest DESC LIMIT \(limit)
+            SELECT name FROM used WHERE latest IS NOT NULL ORDER BY latest DESC, name_key LIMIT \(limit)
             """
         ) { try $0.next() }
     }

@@ -2,7 +2,8 @@ import Database
 
 extension Migration {
     /// Every key begins with the lifter. That keeps one lifter's rows together on disk, lets no row refer to another
-    /// lifter's, and means that an ID made on a phone can't collide with anyone else's.
+    /// lifter's, and means that an ID made on a phone can't collide with anyone else's. Entries and sets are stored in
+    /// the order in which a workout shows them.
     static let log = Migration { type in
         """
         CREATE TABLE exercises (
@@ -32,7 +33,7 @@ extension Migration {
             removed_at \(type.integer),
             PRIMARY KEY (lifter_id, id)
         ) \(type.tableOptions);
-        CREATE INDEX workouts_by_day ON workouts (lifter_id, day, id);
+        CREATE UNIQUE INDEX workouts_by_day ON workouts (lifter_id, day, id);
         CREATE INDEX workouts_listed ON workouts (lifter_id, day, id, title, summary) WHERE summary IS NOT NULL;
         CREATE INDEX workouts_removed ON workouts (removed_at) WHERE removed_at IS NOT NULL;
 
@@ -40,17 +41,20 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
             workout_id \(type.bytes) NOT NULL,
+            -- The workout's, kept so by the foreign key, so that an exercise's entries can be indexed by date.
+            day \(type.integer) NOT NULL,
             position \(type.integer) NOT NULL,
             exercise_id \(type.bytes) NOT NULL,
             comment TEXT,
             superset \(type.integer),
             removed_at \(type.integer),
-            PRIMARY KEY (lifter_id, id),
-            FOREIGN KEY (lifter_id, workout_id) REFERENCES workouts ON DELETE CASCADE,
-            FOREIGN KEY (lifter_id, exercise_id) REFERENCES exercises DEFERRABLE INITIALLY DEFERRED
+            PRIMARY KEY (lifter_id, workout_id, position, id),
+            UNIQUE (lifter_id, id),
+            FOREIGN KEY (lifter_id, day, workout_id) REFERENCES workouts (lifter_id, day, id)
+                ON UPDATE CASCADE ON DELETE CASCADE,
+            FOREIGN KEY (lifter_id, exercise_id) REFERENCES exercises
         ) \(type.tableOptions);
-        CREATE UNIQUE INDEX entries_by_workout ON entries (lifter_id, workout_id, position, id);
-        CREATE UNIQUE INDEX entries_by_exercise ON entries (lifter_id, exercise_id, id);
+        CREATE UNIQUE INDEX entries_by_exercise ON entries (lifter_id, exercise_id, day, id);
         CREATE INDEX entries_removed ON entries (removed_at) WHERE removed_at IS NOT NULL;
 
         CREATE TABLE sets (
@@ -68,9 +72,9 @@ extension Migration {
             note TEXT,
             logged_at \(type.integer) NOT NULL,
             removed_at \(type.integer),
-            PRIMARY KEY (lifter_id, entry_id, id),
+            PRIMARY KEY (lifter_id, entry_id, position, id),
             UNIQUE (lifter_id, id),
-            FOREIGN KEY (lifter_id, entry_id) REFERENCES entries ON DELETE CASCADE,
+            FOREIGN KEY (lifter_id, entry_id) REFERENCES entries (lifter_id, id) ON DELETE CASCADE,
             CHECK ((weight IS NULL) = (unit IS NULL))
         ) \(type.tableOptions);
         CREATE INDEX sets_removed ON sets (removed_at) WHERE removed_at IS NOT NULL;

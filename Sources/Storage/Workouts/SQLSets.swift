@@ -38,7 +38,7 @@ struct SQLSets: SetRepository {
             WHERE lifter_id = \(owner) AND removed_at IS NULL AND entry_id IN (
                 SELECT entries.id \(SQLEntries.live)
                 WHERE entries.lifter_id = \(owner) AND exercise_id = \(exercise)
-                ORDER BY entries.id DESC LIMIT \(limit))
+                ORDER BY entries.day DESC, entries.id DESC LIMIT \(limit))
             """
         ) { try $0.nextWeight() }.compactMap(\.self)
     }

@@ -6,6 +6,8 @@ struct SQLWorkouts: WorkoutRepository {
     let database: any Connection
     let owner: LifterID
 
+    private var entries: SQLEntries { SQLEntries(database: database, owner: owner) }
+
     /// The lifter's workouts that are in the list of dates.
     private var listed: SQL { "FROM workouts WHERE lifter_id = \(owner) AND summary IS NOT NULL" }
 
@@ -27,15 +29,22 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func workout(_ id: WorkoutID) throws -> Workout? {
-        let details = try database.one(
-            "SELECT day, title, note FROM workouts WHERE lifter_id = \(owner) AND id = \(id) AND removed_at IS NULL"
-        ) { try WorkoutDetails(day: $0.next(), title: $0.next(), note: $0.next()) }
-        return try details.map { try Workout(id: id, details: $0, entries: entries(of: id)) }
+        try details(of: id).map { try Workout(id: id, details: $0, entries: entries.entries(of: id)) }
+    }
+
+    func outline(of id: WorkoutID) throws -> WorkoutOutline? {
+        try details(of: id).map { details in
+            try WorkoutOutline(
+                details: details, firstEntries: entries.firstEntries(WorkoutOutline.entriesShown, of: id),
+                entryCount: entries.count(in: id))
+        }
     }
 
     func workouts(on day: Day) throws -> [Workout] {
-        let ids: [WorkoutID] = try database.all("SELECT id \(listed) AND day = \(day) ORDER BY id") { try $0.next() }
-        return try ids.compactMap(workout)
+        try database.all("SELECT id, day, title, note \(listed) AND day = \(day) ORDER BY id") { row in
+            let id = try row.next(WorkoutID.self)
+            return try Workout(id: id, details: Self.details(&row), entries: entries.entries(of: id))
+        }
     }
 
     func current(on day: Day) throws -> WorkoutID? {
@@ -80,24 +89,13 @@ struct SQLWorkouts: WorkoutRepository {
         try database.run("UPDATE workouts SET \(assignments) WHERE lifter_id = \(owner) AND id = \(id)")
     }
 
-    private func entries(of workout: WorkoutID) throws -> [Entry] {
-        var entries = try database.all(
-            """
-            SELECT entries.id, position, name, comment
-            FROM entries JOIN exercises ON exercises.lifter_id = entries.lifter_id AND exercises.id = exercise_id
-            WHERE entries.lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL
-            ORDER BY position, entries.id
-            """
-        ) { try Entry(id: $0.next(), position: $0.next(), exercise: $0.next(), comment: $0.next(), sets: []) }
-        for index in entries.indices {
-            entries[index].sets = try database.all(
-                """
-                SELECT id, weight, unit, reps FROM sets
-                WHERE lifter_id = \(owner) AND entry_id = \(entries[index].id) AND removed_at IS NULL
-                ORDER BY position, id
-                """
-            ) { try LoggedSet(id: $0.next(), effort: Effort(weight: $0.nextWeight(), reps: $0.next())) }
-        }
-        return entries
+    private func details(of id: WorkoutID) throws -> WorkoutDetails? {
+        try database.one(
+            "SELECT day, title, note FROM workouts WHERE lifter_id = \(owner) AND id = \(id) AND removed_at IS NULL",
+            Self.details)
+    }
+
+    private static func details(_ row: inout Row) throws -> WorkoutDetails {
+        try WorkoutDetails(day: row.next(), title: row.next(), note: row.next())
     }
 }

@@ -17,7 +17,8 @@ struct AdminHandler {
     }
 
     func warn(ofDeleting id: LifterID, for admin: Admin) async throws -> Reply {
-        .show(DeleteAccountPage(.other(try await administration.account(id))))
+        guard try await !administration.isLastAdmin(id) else { return .show(ErrorPage.lastAdmin) }
+        return .show(DeleteAccountPage(.other(try await administration.account(id))))
     }
 
     func delete(_ id: LifterID, for admin: Admin) async throws -> Reply {
@@ -26,9 +27,7 @@ struct AdminHandler {
             return id == admin.lifter.id
                 ? .seeOther(.login(after: .deletion), login: .end) : .seeOther(.admin(.accounts(afterDeleting: true)))
         } catch AccountRefusal.lastAdmin {
-            var form = Form<DeleteAccountField>()
-            form.objectToDeletingLastAdmin()
-            return .refuse(DeleteAccountPage(.other(try await administration.account(id)), form: form))
+            return .refuse(ErrorPage.lastAdmin)
         }
     }
 }

@@ -8,6 +8,7 @@ struct SecurityHandler {
     private static let wrongPassword = InputProblem("is incorrect")
 
     let security: AccountSecurity
+    let administration: Administration
 
     func changePassword(_ form: Form<ChangePasswordField>, for lifter: Lifter, from visit: Visit) async throws -> Reply
     {
@@ -25,6 +26,11 @@ struct SecurityHandler {
         return .refuse(ChangePasswordPage(form: form))
     }
 
+    func warnOfDeleting(_ lifter: Lifter) async throws -> Reply {
+        guard try await !administration.isLastAdmin(lifter.id) else { return .show(ErrorPage.lastAdmin) }
+        return .show(DeleteAccountPage(.own(lifter.username)))
+    }
+
     func deleteAccount(_ form: Form<DeleteAccountField>, of lifter: Lifter, from visit: Visit) async throws -> Reply {
         var form = form
         if let password = form.readPassword() {
@@ -34,7 +40,7 @@ struct SecurityHandler {
             } catch AccountRefusal.wrongCredentials {
                 form.reject(.password, Self.wrongPassword)
             } catch AccountRefusal.lastAdmin {
-                form.objectToDeletingLastAdmin()
+                return .refuse(ErrorPage.lastAdmin)
             } catch let throttled as Throttled {
                 return throttled.reply(to: form, from: visit) { DeleteAccountPage(.own(lifter.username), form: $0) }
             }
@@ -43,8 +49,10 @@ struct SecurityHandler {
     }
 }
 
-extension Form<DeleteAccountField> {
-    mutating func objectToDeletingLastAdmin() {
-        object("The last admin can’t be deleted. First make someone else an admin, with “lifting-log user promote”.")
+extension ErrorPage {
+    static var lastAdmin: ErrorPage {
+        ErrorPage(
+            "The last admin can’t be deleted",
+            "First make someone else an admin: run “lifting-log user promote USERNAME” on the server.")
     }
 }

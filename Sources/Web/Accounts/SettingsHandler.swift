@@ -32,7 +32,7 @@ struct SettingsHandler {
         guard let profile = form.readProfile(calendar.habits(for: lifter.preferences)) else {
             return .refuse(ProfilePage(form: form))
         }
-        try await profiles.save(profile, for: lifter)
+        try await profiles.save(profile, shownBodyweight: form.shownBodyweight, for: lifter)
         return .seeOther(.settings(saved: .profile))
     }
 }

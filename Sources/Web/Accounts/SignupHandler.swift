@@ -50,7 +50,7 @@ struct SignupHandler {
         let zone = calendar.zones.zone(named: form[.timeZone]) ?? .utc
         let registration = form.readRegistration(in: zone, today: calendar.today(in: zone))
         do {
-            try await signups.checkAvailable(username: form.username, email: form.email)
+            try await signups.checkAvailable(username: form.username, email: form.email, from: visit.origin)
             if let registration { return .seeOther(.today, login: .start(try await open(registration))) }
         } catch AccountRefusal.taken(let username, let email) {
             form.rejectTaken(username: username, email: email)

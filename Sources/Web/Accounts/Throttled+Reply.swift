@@ -12,6 +12,7 @@ extension Throttled {
             case .failuresForAccountFromHere: "wrong passwords for this account from here"
             case .failuresFromAddress: "wrong passwords from your network"
             case .failuresForAccount: "wrong passwords for this account"
+            case .takenEmailsFromAddress: "sign-ups with a taken email from your network"
             case .signupsFromAddress: "sign-ups from your network"
             }
         let minutes = Int((wait / .minutes(1)).rounded(.up))

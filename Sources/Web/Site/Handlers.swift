@@ -23,10 +23,10 @@ struct Handlers: Sendable {
         writing = WriteInHandler(logbook: services.logbook, history: services.history, calendar: services.calendar)
         editing = EditHandler(logbook: services.logbook, history: services.history, calendar: services.calendar)
         calculators = CalculatorHandler(profiles: services.profiles)
-        logins = LoginHandler(logins: services.logins)
+        logins = LoginHandler(logins: services.logins, signupMode: services.signups.mode)
         signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
         settings = SettingsHandler(profiles: services.profiles, calendar: services.calendar)
-        security = SecurityHandler(security: services.security)
+        security = SecurityHandler(security: services.security, administration: services.administration)
         accounts = AdminHandler(administration: services.administration)
     }
 
@@ -62,7 +62,7 @@ struct Handlers: Sendable {
         case .settings(let saved): settings.show(saved: saved, to: lifter)
         case .profile: try await settings.showProfile(to: lifter)
         case .changePassword: .show(ChangePasswordPage(form: Form()))
-        case .deleteAccount: .show(DeleteAccountPage(.own(lifter.username)))
+        case .deleteAccount: try await security.warnOfDeleting(lifter)
         case .admin(.accounts(_, _, let afterDeleting)):
             try await accounts.list(Form(query), isAfterDeleting: afterDeleting, for: admin(lifter))
         case .admin(.deleteAccount(let id)): try await accounts.warn(ofDeleting: id, for: admin(lifter))

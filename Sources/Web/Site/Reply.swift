@@ -3,7 +3,7 @@ import HTTP
 import Routes
 import Views
 
-/// What a handler decides. `Visit` turns it into a response.
+/// What a handler decides. `Presenter` turns it into a response.
 struct Reply {
     enum Content {
         case view(any View)

@@ -83,6 +83,6 @@ extension Address {
 extension Page {
     /// Reads a "return to" value. Only a page of this site can come of it.
     static func parse(_ text: String) -> Page? {
-        Target(text).flatMap { Address($0) }.flatMap { matching(Shape($0), $0) }
+        Target(Array(text.utf8)).flatMap { Address($0) }.flatMap { matching(Shape($0), $0) }
     }
 }

@@ -65,8 +65,7 @@ struct EditHandler {
     func undo(_ earlier: OperationKey, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
         do {
             let undone = try await logbook.perform(.undo(key: earlier), key: key, for: lifter)
-            // Only a save is undone by deleting, and it was made on the New workout page.
-            return undone.receipt.outcome == .deleted
+            return undone.receipt.draft != nil
                 ? .seeOther(.newWorkout(after: undone, today: calendar.today(for: lifter)))
                 : .seeOther(.editDay(undone.receipt.day, done: undone.key))
         } catch LogRefusal.keyUsed {

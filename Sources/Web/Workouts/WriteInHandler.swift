@@ -10,11 +10,13 @@ struct WriteInHandler {
     let calendar: LocalCalendar
 
     /// The form is cleared for the next exercise, but stays on the day, and in the unit, of the last one.
+    /// After Undo, it holds what was taken back.
     func show(on day: Day?, confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
         let log = try await history.log(of: day ?? calendar.today(for: lifter), for: lifter)
         let confirmation = try await logbook.confirmation(of: key, for: lifter)
         let saved = log.workouts.flatMap(\.entries).first { $0.id == confirmation?.receipt.entryID }
-        let form = Form<EntryField>([.date: log.day.description, .unit: saved?.heaviestWeight?.unit.rawValue])
+        let cleared = Form<EntryField>([.date: log.day.description, .unit: saved?.heaviestWeight?.unit.rawValue])
+        let form = confirmation?.receipt.draft.map { Form($0) } ?? cleared
         let suggestions = try await history.exerciseSuggestions(for: lifter)
         return .show(NewWorkoutPage(form: form, log: log, suggestions: suggestions, confirmation: confirmation))
     }

@@ -61,10 +61,12 @@ import Testing
 
     @Test func theLastAdminCannotBeDeleted() async throws {
         let admin = try await gym.admin("admin")
-        let own = try await admin.submit("/settings/delete-account", ["password": TestGym.password])
-        let listed = try await admin.submit("/settings/accounts/\(gym.id(of: "admin"))/delete")
-        for reply in [own, listed] {
-            #expect(reply.status == 422 && reply.words.contains("The last admin can’t be deleted"))
+        let token = try #require(try await admin.entryForm()["csrf"])
+        for path in try await ["/settings/delete-account", "/settings/accounts/\(gym.id(of: "admin"))/delete"] {
+            #expect(try await admin.open(path).words.hasPrefix("The last admin can’t be deleted"))
+            let reply = try await admin.send(
+                PageForm(action: path, fields: [("csrf", token), ("password", TestGym.password)]))
+            #expect(reply.status == 422 && reply.words.hasPrefix("The last admin can’t be deleted"))
         }
 
         _ = try await gym.admin("second")

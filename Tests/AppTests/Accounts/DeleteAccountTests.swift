@@ -55,7 +55,7 @@ import Testing
             try $0.all("SELECT name FROM sqlite_schema WHERE type = 'table'") { try $0.next() }
         }
         var counts: [String: Int] = [:]
-        for table in tables where !["migrations", "setup_links"].contains(table) {
+        for table in tables where !["migrations", "setup_links", "sqlite_stat1"].contains(table) {
             let column: SQL = table == "lifters" ? "id" : "lifter_id"
             counts[table] = try await gym.count("\(SQL(stringLiteral: table)) WHERE \(column) = \(id)")
         }

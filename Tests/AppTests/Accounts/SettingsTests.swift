@@ -69,4 +69,17 @@ import Testing
             try await gym.count("bodyweights WHERE (day, weight) IN (VALUES (20260314, 70000), (20260316, 71000))") == 2
         )
     }
+
+    @Test func aStaleOrRepeatedProfileFormLeavesEarlierBodyweightsAlone() async throws {
+        _ = try await mara.submit("/settings/profile", ["bodyweight": "70"])
+        let stale = try await mara.open("/settings/profile").form("/profile")
+        gym.clock.advance(by: .days(1))
+        _ = try await mara.submit("/settings/profile", ["bodyweight": "71"])
+
+        _ = try await mara.send(stale)
+        #expect(try await gym.count("bodyweights WHERE weight = 71000") == 1)
+
+        for _ in 0..<2 { _ = try await mara.send(stale.filling(["bodyweight": ""])) }
+        #expect(try await mara.open("/settings/profile").form("/profile")["bodyweight"] == "70")
+    }
 }

@@ -71,6 +71,7 @@ import Testing
             "first_name": "A", "last_name": "B", "username": "a", "email": "a@b.c", "password": TestGym.password,
         ]
 
+        #expect(try await !visitor.logIn("nobody").links.contains("/signup"))
         #expect(try await visitor.open("/signup").status == 403)
         #expect(try await visitor.send(form.filling(fields)).status == 403)
         #expect(try await gym.count("lifters") == 0)

@@ -81,6 +81,23 @@ import Testing
         #expect(try await gym.browser().signUp("theo").status == 303)
     }
 
+    @Test func aBrowserLosesItsOwnAllowanceWhenThePasswordChanges() async throws {
+        let former = gym.browser()
+        _ = try await former.logIn("mara")
+        _ = try await mara.submit(
+            "/settings/password", ["current_password": TestGym.password, "new_password": "plates and bands"])
+        _ = try await guess(Array(repeating: "mara", count: 10), with: gym.browser())
+        #expect(try await guess(["mara"], with: former) == [429])
+    }
+
+    @Test func aVisitorCannotTryAddressesWithoutEnd() async throws {
+        let visitor = gym.browser()
+        let form = try await visitor.open("/signup").form("/signup").filling(["email": "mara@example.com"])
+        for _ in 0..<100 { #expect(try await visitor.send(form).problems["email"] != nil) }
+        let refused = try await visitor.send(form)
+        #expect(refused.status == 429 && refused.problems["email"] == nil)
+    }
+
     private func guess(_ logins: [String], with browser: Browser) async throws -> [Int] {
         let form = try await browser.open("/login").form("/login")
         var statuses: [Int] = []

@@ -80,7 +80,7 @@ import Testing
         ("sex=male&bodyweight=18&squat=100&bench=0&deadlift=0", "IPF GL It gives no score under 35 kg"),
         (
             "sex=male&bodyweight=300&squat=100&bench=0&deadlift=0",
-            "53.15 points, for a total of 100 kg Bodyweight is outside this formula’s range, so it was clamped to 201.9 kg"
+            "53.15 points, for a total of 100 kg Bodyweight was clamped to 201.9 kg"
         ),
     ])
     func wilksIsTheHeadlineInEitherUnitAndSaysWhenItClamps(query: String, expected: String) async throws {

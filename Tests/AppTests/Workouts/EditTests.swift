@@ -19,6 +19,15 @@ import Testing
     @Test func aSaveCanBeUndone() async throws {
         let page = try await mara.press("/undo", on: mara.log(["exercise": "Row"]))
         #expect(page.notice == "Deleted Row 102.5 kg × 5 × 3" && page.entries == original)
+        #expect(try [page.form("/new")["exercise"], page.form("/new")["sets"]] == ["Row", "3"])
+    }
+
+    @Test func undoingASaveDoesNotEraseWhatWasAddedSince() async throws {
+        let saved = try await mara.log(["date": "2026-03-01"])
+        _ = try await mara.send(mara.editForm(on: "2026-03-01").filling(["sets": "5"]))
+
+        #expect(try await mara.send(saved.form("/undo")).words.contains("edited since"))
+        #expect(try await mara.entries(on: "2026-03-01") == ["Squat 102.5 kg × 5 × 5"])
     }
 
     @Test(arguments: [
@@ -57,6 +66,7 @@ import Testing
 
     @Test func anEntryCanBeMovedToAnotherDayAndBackToItsPlace() async throws {
         let moved = try await mara.follow(mara.send(mara.editForm().filling(["date": "2026-03-13"])))
+        #expect(moved.notice == "Moved \(original[0]) to Fri 13 Mar Undo")
         #expect(try await mara.open("/workouts").dates == ["Sat 14 Mar \(original[1])", "Fri 13 Mar \(original[0])"])
 
         #expect(try await mara.press("/undo", on: moved).entries == original)

@@ -103,9 +103,22 @@ import Testing
     }
 
     @Test func theLiftersOwnExercisesAreSuggestedFirst() async throws {
-        try await mara.log(["exercise": "Zercher squat"])
+        try await mara.log(["exercise": "Zercher squat", "date": "2026-03-13"])
+        try await mara.log(["exercise": "Ancient lift", "date": "2001-01-01"])
         try await mara.press("/undo", on: mara.log(["exercise": "Sqaut"]))
         let names = try await mara.log(["exercise": "bench"]).text.captures(#"<option value="([^"]*)">"#)
-        #expect(names.prefix(4) == ["bench", "Zercher squat", "Squat", "Deadlift"])
+        #expect(names.prefix(5) == ["bench", "Zercher squat", "Ancient lift", "Squat", "Deadlift"])
+    }
+
+    @Test(arguments: [["weight": "1400"], ["sets": "33"]])
+    func somethingOutOfTheOrdinaryIsQuestionedWithoutAnyHistory(fields: [String: String]) async throws {
+        #expect(try await mara.log(fields).notice?.contains("Is that right?") == true)
+    }
+
+    @Test func todayShowsTheLatestEntriesAndLeadsToAll() async throws {
+        for name in ["A", "B", "C", "D"] { try await mara.log(["exercise": name]) }
+        let today = try await mara.open("/")
+        #expect(today.entries.map(\.first) == ["B", "C", "D"] && today.link("All 4") == "/days/2026-03-14")
+        #expect(try await mara.open("/workouts").dates[0].hasSuffix("C 102.5 kg × 5 × 3 · 1 more"))
     }
 }

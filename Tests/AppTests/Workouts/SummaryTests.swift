@@ -31,14 +31,19 @@ import Testing
             let after = try await workouts()
             let expected = dice.days.reversed().map { day in
                 let lines = after.filter { $0.details.day == day }.map {
-                    WorkoutSummary(title: $0.details.title, line: $0.summary)
+                    WorkoutSummary(title: $0.details.title, line: summary(of: $0) ?? "blank")
                 }
                 return DaySummary(day: day, workouts: lines)
             }
             let listed = try await services.history.days(before: nil, for: lifter).items
-            #expect(listed == expected.filter { !$0.workouts.isEmpty } && !after.contains(where: \.isBlank))
+            #expect(listed == expected.filter { !$0.workouts.isEmpty })
         }
     }
+}
+
+private func summary(of workout: Workout) -> String? {
+    let first = Array(workout.entries.prefix(WorkoutOutline.entriesShown))
+    return WorkoutOutline(details: workout.details, firstEntries: first, entryCount: workout.entries.count).summary
 }
 
 private struct Dice {

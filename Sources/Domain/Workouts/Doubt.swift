@@ -1,0 +1,22 @@
+/// Why something that was saved looks like a typo. It is only ever a question: the lifter may be right.
+public enum Doubt: Equatable, Codable, Sendable {
+    case farAbove(usual: Weight)
+    case outOfTheOrdinary
+
+    /// The margins let an empty bar be followed by 100 kg, and a 2.5 kg plate on a belt by 20 kg, and still catch
+    /// a lost decimal point: 375 for 37.5.
+    ///
+    /// - Parameter usual: the heaviest weight in the exercise's latest entries.
+    public init?(about draft: EntryDraft, usual: Weight?) {
+        let kilograms = draft.effort.weight?.kilograms ?? 0
+        if let usual, !usual.isZero,
+            kilograms > min(max(usual.kilograms * 5, usual.kilograms + 20), usual.kilograms * 1.5 + 200)
+        {
+            self = .farAbove(usual: usual)
+        } else if draft.sets.rawValue > 20 || (usual == nil && kilograms > 500) {
+            self = .outOfTheOrdinary
+        } else {
+            return nil
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import Database
+import Domain
+import SQLiteDriver
+import TestSupport
+import Testing
+
+@Suite struct LongHistoryTests {
+    /// It counts the steps of SQLite's virtual machine, which don't depend on how fast this machine is.
+    @Test func everydayPagesAndOperationsDoNoMoreWorkAsTheLogGrows() async throws {
+        let (short, long) = try await (stepsOfAVisit(after: 30), stepsOfAVisit(after: 300))
+        #expect(short > 1000 && long == short)
+    }
+
+    private func stepsOfAVisit(after days: Int) async throws -> Int {
+        let gym = try await TestGym()
+        let lifter = try await gym.join("mara")
+        let form = try await lifter.entryForm(["key": ""])
+        for day in 0..<days {
+            let reply = try await lifter.send(form.filling(["date": Day(daysSinceEpoch: 20_400 - day).description]))
+            try #require(reply.status == 303)
+        }
+
+        let before = try await steps(in: gym)
+        try await lifter.log()
+        for path in ["/", "/workouts", "/workouts?before=2025-11-07", "/days/2025-11-01"] {
+            _ = try await lifter.open(path)
+        }
+        try await lifter.press(
+            "/undo", on: lifter.follow(lifter.send(lifter.editForm().filling(["sets": "2", "date": "2025-11-01"]))))
+        try await lifter.press(
+            "/undo", on: lifter.follow(lifter.send(lifter.editForm("workouts").filling(["date": "2026-03-13"]))))
+        try await lifter.press("/delete", on: lifter.editPage())
+        return try await steps(in: gym) - before
+    }
+
+    /// Requests that come one at a time all use the same reader.
+    private func steps(in gym: TestGym) async throws -> Int {
+        let query: SQL = "SELECT SUM(nstep) FROM sqlite_stmt WHERE sql NOT LIKE '%sqlite_stmt%'"
+        return try await gym.database.read { try $0.value(query) ?? 0 }
+            + gym.database.write { try $0.value(query) ?? 0 }
+    }
+}
