@@ -115,6 +115,7 @@ def test_settings_offers_the_time_zone_of_the_device(server, lifter, new_page):
     expect(page.get_by_label("Time zone")).to_have_value("Europe/Kyiv")
     expect(page.locator("#use-device-zone")).to_be_hidden()
 
+
 def test_a_double_tap_on_delete_deletes_one_exercise(server, lifter, new_page):
     page = new_page(lifter, server.url)
     page.goto(f"{server.url}/days/2026-03-14/edit")

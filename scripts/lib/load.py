@@ -55,7 +55,7 @@ class Nginx:
         self.root.mkdir()
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        temporary = "".join(f"{kind}_temp_path {folder};" for kind in "client_body proxy fastcgi uwsgi scgi".split())
+        temporary = "".join(f"{kind}_temp_path {folder};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"])
         configuration = folder / "nginx.conf"
         configuration.write_text(
             f"daemon off; user {getpass.getuser()}; worker_processes auto; pid {folder}/nginx.pid; events {{}}\n"
@@ -74,7 +74,9 @@ class Nginx:
 
     @property
     def workers(self) -> list[int]:
-        return [int(pid) for pid in Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()]
+        return [
+            int(pid) for pid in Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
+        ]
 
     def stop(self) -> None:
         self.process.terminate()

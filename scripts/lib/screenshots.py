@@ -15,6 +15,8 @@ WORKOUTS = [
     [("Squat", 102.5, 5, 3, "Belt on the last set"), ("Bench press", 75, 5, 3, ""), ("Pull-up", "", 8, 3, "")],
     [("Deadlift", 140, 5, 1, ""), ("Overhead press", 50, 5, 5, "Slow off the shoulders"), ("Dip", 10, 8, 3, "")],
 ]
+# Inter stands in for a phone's system font.
+ONLY_INTER = "<fontconfig><dir>/usr/share/fonts/opentype/inter</dir></fontconfig>"
 SCREENS = [
     ("/", "light"),
     ("/workouts/new", "dark"),
@@ -29,7 +31,9 @@ def fill_log(client: Client) -> None:
         for exercise, weight, reps, sets, comment in WORKOUTS[index % 2]:
             lifted = weight and max(weight - 2.5 * (index // 2), 0)
             date = today - datetime.timedelta(days=days_ago)
-            client.post("/workouts/new", exercise=exercise, weight=lifted, reps=reps, sets=sets, comment=comment, date=date)
+            client.post(
+                "/workouts/new", exercise=exercise, weight=lifted, reps=reps, sets=sets, comment=comment, date=date
+            )
 
 
 def photograph(browser: Browser, server: Server, client: Client, path: str, theme: str) -> str:
@@ -51,7 +55,10 @@ def main() -> None:
             client = Client(server)
             client.sign_up("sample")
             fill_log(client)
-            browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"))
+            fonts = Path(folder) / "fonts.conf"
+            fonts.write_text(ONLY_INTER)
+            environment = {**os.environ, "FONTCONFIG_FILE": str(fonts)}
+            browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), env=environment)
             pictures = [photograph(browser, server, client, path, theme) for path, theme in SCREENS]
         finally:
             server.stop()

@@ -72,7 +72,7 @@ build_release() {
 need_browser() {
     local venv=$tools/python requirements=Tests/Browser/requirements.txt
     python=$venv/bin/python
-    need_packages python3 python3-venv fonts-inter
+    need_packages python3 python3-venv
     if ! cmp --silent "$requirements" "$venv/requirements.txt"; then
         say "Installing $(tr '\n' ' ' <"$requirements")from PyPI into $venv"
         /usr/bin/python3 -m venv --clear "$venv"
