@@ -33,7 +33,8 @@ FLAWS = """() => {
     const box = (control.closest("label") ?? control).getBoundingClientRect();
     if (box.width < 43.5 || box.height < 43.5) flaws.push(`small target: ${control.outerHTML}`);
     const takesText = control.matches("input:not([type=radio], [type=checkbox]), select, textarea");
-    if (takesText && parseFloat(getComputedStyle(control).fontSize) < 16) flaws.push(`small text: ${control.outerHTML}`);
+    const fontSize = parseFloat(getComputedStyle(control).fontSize);
+    if (takesText && fontSize < 16) flaws.push(`small text: ${control.outerHTML}`);
   }
   return flaws;
 }"""

@@ -55,7 +55,8 @@ class Nginx:
         self.root.mkdir()
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        temporary = "".join(f"{kind}_temp_path {folder};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"])
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        temporary = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
         configuration = folder / "nginx.conf"
         configuration.write_text(
             f"daemon off; user {getpass.getuser()}; worker_processes auto; pid {folder}/nginx.pid; events {{}}\n"
