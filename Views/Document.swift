@@ -3,7 +3,14 @@ import Routes
 
 /// A page's own parts, and the frame that goes around them.
 public struct Document {
+    enum Frame {
+        case tabs
+        /// The whole screen, for a running workout.
+        case training
+    }
+
     let title: String
+    var frame = Frame.tabs
     var tab: Tab?
     var script: Asset?
     /// Screen readers announce the title first, so a refused form says so there.
@@ -20,25 +27,17 @@ public struct Document {
             <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
             <meta name="format-detection" content="telephone=no">
             <title>\(if: hasProblems, "Error: ")\(title) · Lifting Log</title>
-            <link rel="stylesheet" href="\(links.to(.stylesheet))">
-            <link rel="icon" href="\(links.to(.logo))">
+            \(context.frame.head)
             \(ifLet: script, { "<script type=\"module\" src=\"\(links.to($0))\"></script>" })
             </head>
-            <body>
-            \(context.lifter == nil ? masthead(links) : Tab.bar(current: tab, links))
+            <body\(ifLet: context.lifter, { " data-lifter=\"\($0.id)\"" })\(if: frame == .training, " class=\"training\"")>
+            \(if: frame == .tabs, context.lifter == nil ? context.frame.masthead : context.frame.tabs(current: tab))
             <main>
+            \(if: frame == .tabs && context.lifter != nil, context.frame.outbox)
             \(content)
             </main>
             </body>
             </html>
             """
-    }
-
-    private func masthead(_ links: Links) -> HTML {
-        """
-        <header class="masthead">
-          <a class="brand" href="\(links.to(.login()))"><img src="\(links.to(.logo))" alt="">Lifting Log</a>
-        </header>
-        """
     }
 }

@@ -45,6 +45,10 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
             if condition { appendInterpolation(markup()) }
         }
 
+        mutating func appendInterpolation(hidden isHidden: Bool) {
+            if isHidden { appendLiteral(" hidden") }
+        }
+
         mutating func appendInterpolation<Value>(ifLet value: Value?, _ markup: (Value) -> HTML) {
             if let value { appendInterpolation(markup(value)) }
         }

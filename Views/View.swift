@@ -8,7 +8,7 @@ public protocol View {
 
 /// What every page needs besides its own content.
 public struct Context {
-    let links: Links
+    let frame: SiteFrame
     /// Nil for a visitor who isn't logged in.
     let lifter: Lifter?
     let habits: Habits
@@ -17,15 +17,16 @@ public struct Context {
     let makeKey: () -> OperationKey
 
     public init(
-        links: Links, lifter: Lifter?, habits: Habits, makeToken: @escaping () -> String,
+        frame: SiteFrame, lifter: Lifter?, habits: Habits, makeToken: @escaping () -> String,
         makeKey: @escaping () -> OperationKey
     ) {
-        self.links = links
+        self.frame = frame
         self.lifter = lifter
         self.habits = habits
         self.makeToken = makeToken
         self.makeKey = makeKey
     }
 
+    var links: Links { frame.links }
     var dates: DateStyle { DateStyle(format: habits.preferences.dateFormat, today: habits.today) }
 }

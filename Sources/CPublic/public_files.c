@@ -2,50 +2,166 @@
 // A macro can't hold #embed, so each file takes one array and one row.
 #include "public_files.h"
 
+static const unsigned char icons_192[] = {
+#embed "../../Public/icons/192.png"
+};
+static const unsigned char icons_512[] = {
+#embed "../../Public/icons/512.png"
+};
 static const unsigned char logo[] = {
 #embed "../../Public/logo.svg"
 };
-static const unsigned char history_script[] = {
+static const unsigned char scripts_app[] = {
+#embed "../../Public/scripts/app.js"
+};
+static const unsigned char scripts_history[] = {
 #embed "../../Public/scripts/history.js"
 };
-static const unsigned char prefilled_units_script[] = {
+static const unsigned char offline_outbox[] = {
+#embed "../../Public/scripts/offline/outbox.js"
+};
+static const unsigned char offline_shell[] = {
+#embed "../../Public/scripts/offline/shell.js"
+};
+static const unsigned char offline_site[] = {
+#embed "../../Public/scripts/offline/site.js"
+};
+static const unsigned char offline_steps[] = {
+#embed "../../Public/scripts/offline/steps.js"
+};
+static const unsigned char offline_store[] = {
+#embed "../../Public/scripts/offline/store.js"
+};
+static const unsigned char scripts_prefilled_units[] = {
 #embed "../../Public/scripts/prefilled-units.js"
 };
-static const unsigned char time_zone_script[] = {
+static const unsigned char rules_effort[] = {
+#embed "../../Public/scripts/rules/effort.js"
+};
+static const unsigned char rules_flow[] = {
+#embed "../../Public/scripts/rules/flow.js"
+};
+static const unsigned char rules_numbers[] = {
+#embed "../../Public/scripts/rules/numbers.js"
+};
+static const unsigned char rules_plates[] = {
+#embed "../../Public/scripts/rules/plates.js"
+};
+static const unsigned char rules_prefill[] = {
+#embed "../../Public/scripts/rules/prefill.js"
+};
+static const unsigned char rules_search[] = {
+#embed "../../Public/scripts/rules/search.js"
+};
+static const unsigned char scripts_service_worker[] = {
+#embed "../../Public/scripts/service-worker.js"
+};
+static const unsigned char scripts_time_zone[] = {
 #embed "../../Public/scripts/time-zone.js"
 };
-static const unsigned char theme_style[] = {
+static const unsigned char training_actions[] = {
+#embed "../../Public/scripts/training/actions.js"
+};
+static const unsigned char training_awake[] = {
+#embed "../../Public/scripts/training/awake.js"
+};
+static const unsigned char training_dock[] = {
+#embed "../../Public/scripts/training/dock.js"
+};
+static const unsigned char training_lift[] = {
+#embed "../../Public/scripts/training/lift.js"
+};
+static const unsigned char training_main[] = {
+#embed "../../Public/scripts/training/main.js"
+};
+static const unsigned char training_panels[] = {
+#embed "../../Public/scripts/training/panels.js"
+};
+static const unsigned char training_refusals[] = {
+#embed "../../Public/scripts/training/refusals.js"
+};
+static const unsigned char training_rest[] = {
+#embed "../../Public/scripts/training/rest.js"
+};
+static const unsigned char training_screen[] = {
+#embed "../../Public/scripts/training/screen.js"
+};
+static const unsigned char training_slots[] = {
+#embed "../../Public/scripts/training/slots.js"
+};
+static const unsigned char training_spot[] = {
+#embed "../../Public/scripts/training/spot.js"
+};
+static const unsigned char scripts_types[] = {
+#embed "../../Public/scripts/types.js"
+};
+static const unsigned char styles_theme[] = {
 #embed "../../Public/styles/1-theme.css"
 };
-static const unsigned char frame_style[] = {
+static const unsigned char styles_frame[] = {
 #embed "../../Public/styles/2-frame.css"
 };
-static const unsigned char parts_style[] = {
+static const unsigned char styles_parts[] = {
 #embed "../../Public/styles/3-parts.css"
 };
-static const unsigned char forms_style[] = {
+static const unsigned char styles_forms[] = {
 #embed "../../Public/styles/4-forms.css"
 };
-static const unsigned char workouts_style[] = {
+static const unsigned char styles_workouts[] = {
 #embed "../../Public/styles/5-workouts.css"
 };
-static const unsigned char print_style[] = {
-#embed "../../Public/styles/6-print.css"
+static const unsigned char styles_training[] = {
+#embed "../../Public/styles/6-training.css"
+};
+static const unsigned char styles_dock[] = {
+#embed "../../Public/styles/7-dock.css"
+};
+static const unsigned char styles_print[] = {
+#embed "../../Public/styles/8-print.css"
 };
 
 #define FILE_AT(path, bytes) {path, bytes, sizeof bytes}
 
 static const public_file files[] = {
+    FILE_AT("icons/192.png", icons_192),
+    FILE_AT("icons/512.png", icons_512),
     FILE_AT("logo.svg", logo),
-    FILE_AT("scripts/history.js", history_script),
-    FILE_AT("scripts/prefilled-units.js", prefilled_units_script),
-    FILE_AT("scripts/time-zone.js", time_zone_script),
-    FILE_AT("styles/1-theme.css", theme_style),
-    FILE_AT("styles/2-frame.css", frame_style),
-    FILE_AT("styles/3-parts.css", parts_style),
-    FILE_AT("styles/4-forms.css", forms_style),
-    FILE_AT("styles/5-workouts.css", workouts_style),
-    FILE_AT("styles/6-print.css", print_style),
+    FILE_AT("scripts/app.js", scripts_app),
+    FILE_AT("scripts/history.js", scripts_history),
+    FILE_AT("scripts/offline/outbox.js", offline_outbox),
+    FILE_AT("scripts/offline/shell.js", offline_shell),
+    FILE_AT("scripts/offline/site.js", offline_site),
+    FILE_AT("scripts/offline/steps.js", offline_steps),
+    FILE_AT("scripts/offline/store.js", offline_store),
+    FILE_AT("scripts/prefilled-units.js", scripts_prefilled_units),
+    FILE_AT("scripts/rules/effort.js", rules_effort),
+    FILE_AT("scripts/rules/flow.js", rules_flow),
+    FILE_AT("scripts/rules/numbers.js", rules_numbers),
+    FILE_AT("scripts/rules/plates.js", rules_plates),
+    FILE_AT("scripts/rules/prefill.js", rules_prefill),
+    FILE_AT("scripts/rules/search.js", rules_search),
+    FILE_AT("scripts/service-worker.js", scripts_service_worker),
+    FILE_AT("scripts/time-zone.js", scripts_time_zone),
+    FILE_AT("scripts/training/actions.js", training_actions),
+    FILE_AT("scripts/training/awake.js", training_awake),
+    FILE_AT("scripts/training/dock.js", training_dock),
+    FILE_AT("scripts/training/lift.js", training_lift),
+    FILE_AT("scripts/training/main.js", training_main),
+    FILE_AT("scripts/training/panels.js", training_panels),
+    FILE_AT("scripts/training/refusals.js", training_refusals),
+    FILE_AT("scripts/training/rest.js", training_rest),
+    FILE_AT("scripts/training/screen.js", training_screen),
+    FILE_AT("scripts/training/slots.js", training_slots),
+    FILE_AT("scripts/training/spot.js", training_spot),
+    FILE_AT("scripts/types.js", scripts_types),
+    FILE_AT("styles/1-theme.css", styles_theme),
+    FILE_AT("styles/2-frame.css", styles_frame),
+    FILE_AT("styles/3-parts.css", styles_parts),
+    FILE_AT("styles/4-forms.css", styles_forms),
+    FILE_AT("styles/5-workouts.css", styles_workouts),
+    FILE_AT("styles/6-training.css", styles_training),
+    FILE_AT("styles/7-dock.css", styles_dock),
+    FILE_AT("styles/8-print.css", styles_print),
 };
 
 size_t public_file_count(void) { return sizeof files / sizeof files[0]; }

@@ -7,7 +7,13 @@ public enum Action: Equatable, Sendable {
     case removeEntry(EntryID)
     case reviseWorkout(WorkoutID)
     case removeWorkout(WorkoutID)
+    case train(WorkoutID)
+    case reviseExercise(ExerciseID)
+    case mergeExercise(ExerciseID)
+    case removeExercise(ExerciseID)
+    case unarchiveExercise(ExerciseID)
     case undo(OperationKey)
+    case savePlates
     case saveSettings
     case saveProfile
     case changePassword
@@ -22,6 +28,12 @@ public enum Action: Equatable, Sendable {
         case .removeEntry(let id): Address("entries", id.rawValue, "delete")
         case .reviseWorkout(let id): Page.editWorkout(id).address
         case .removeWorkout(let id): Address("workouts", id.rawValue, "delete")
+        case .train(let id): Page.training(id).address
+        case .reviseExercise(let id): Page.editExercise(id).address
+        case .mergeExercise(let id): Address("exercises", id.rawValue, "merge")
+        case .removeExercise(let id): Address("exercises", id.rawValue, "delete")
+        case .unarchiveExercise(let id): Address("exercises", id.rawValue, "unarchive")
+        case .savePlates: Page.plates().address
         case .undo(let key): Address("operations", key.rawValue, "undo")
         case .saveSettings: Page.settings().address
         case .saveProfile: Page.profile.address
@@ -39,6 +51,12 @@ public enum Action: Equatable, Sendable {
         case "/entries/:id/delete": shape.id().map(Action.removeEntry)
         case "/workouts/:id/edit": shape.id().map(Action.reviseWorkout)
         case "/workouts/:id/delete": shape.id().map(Action.removeWorkout)
+        case "/workouts/:id": shape.id().map(Action.train)
+        case "/exercises/:id/edit": shape.id().map(Action.reviseExercise)
+        case "/exercises/:id/merge": shape.id().map(Action.mergeExercise)
+        case "/exercises/:id/delete": shape.id().map(Action.removeExercise)
+        case "/exercises/:id/unarchive": shape.id().map(Action.unarchiveExercise)
+        case "/settings/plates": .savePlates
         case "/operations/:id/undo": shape.id().map(Action.undo)
         case "/settings": .saveSettings
         case "/settings/profile": .saveProfile

@@ -22,6 +22,23 @@ extension Form {
         return weight
     }
 
+    mutating func read<Subject>(_ field: Field) -> Identifier<Subject>? {
+        read(field) { text throws(InputProblem) in
+            guard let id = Identifier<Subject>(rawValue: text) else {
+                throw text.isEmpty ? .missing : InputProblem("must be a UUID")
+            }
+            return id
+        }
+    }
+
+    mutating func readIfFilled<Subject>(_ field: Field) -> Identifier<Subject>? { isBlank(field) ? nil : read(field) }
+
+    mutating func readRest(_ field: Field) -> Seconds? {
+        let rest = readIfFilled(field, as: Seconds.self)
+        if rest?.rawValue ?? 0 > ExerciseDetails.longestRest { reject(field, InputProblem("can be at most an hour")) }
+        return rest
+    }
+
     mutating func readWorkoutDay(_ field: Field, _ habits: Habits) -> Day? {
         read(field) { text throws(InputProblem) in
             let day = try Day(typed: text, format: habits.preferences.dateFormat)

@@ -32,6 +32,9 @@ public struct Form<Field: FormField>: Sendable {
 
     public var isValid: Bool { problems.isEmpty && objection == nil }
 
+    /// Everything that is wrong with it, for where there are no fields to show that beside.
+    public var complaints: [String] { [objection].compactMap(\.self) + problems.values.sorted() }
+
     public subscript(field: Field, row row: Int = 0) -> String {
         get { typed[field]?.dropFirst(row).first ?? "" }
         set {

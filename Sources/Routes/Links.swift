@@ -45,7 +45,8 @@ public struct Links: Sendable {
 
     public func to(_ page: Page) -> Link { to(page.address) }
     public func to(_ page: PublicPage) -> Link { to(page.address) }
-    public func to(_ asset: Asset) -> Link { to(Address("assets", assetVersion, asset.rawValue)) }
+    public func to(_ asset: Asset) -> Link { to(.asset(version: assetVersion, path: asset.path)) }
+    public func to(_ resource: Resource) -> Link { to(resource.address) }
     public func posting(_ action: Action) -> Link { to(action.address) }
     public func posting(_ action: PublicAction) -> Link { to(action.address) }
 

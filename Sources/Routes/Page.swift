@@ -10,6 +10,14 @@ public enum Page: Equatable, Sendable {
     case editDay(Day, done: OperationKey? = nil)
     case editEntry(EntryID)
     case editWorkout(WorkoutID)
+    /// With no workout, the one that is open, or else a new one.
+    case training(WorkoutID? = nil, TrainingSpot = TrainingSpot())
+    /// JSON, for the script.
+    case snapshot(including: WorkoutID? = nil)
+    case offline
+    case exercises(done: OperationKey? = nil)
+    case editExercise(ExerciseID)
+    case plates(WeightUnit? = nil)
     case more
     case settings(saved: Saved? = nil)
     case profile
@@ -19,7 +27,7 @@ public enum Page: Equatable, Sendable {
 
     /// What was just saved.
     public enum Saved: String, Sendable {
-        case settings, profile, password
+        case settings, profile, password, plates
     }
 
     public var address: Address {
@@ -32,6 +40,12 @@ public enum Page: Equatable, Sendable {
         case .editDay(let day, let done): Address("days", day.description, "edit", query: ["done": done?.rawValue])
         case .editEntry(let id): Address("entries", id.rawValue, "edit")
         case .editWorkout(let id): Address("workouts", id.rawValue, "edit")
+        case .training(let id, let spot): spot.address(in: id)
+        case .snapshot(let id): Address("snapshot.json", query: ["workout": id?.rawValue])
+        case .offline: Address("offline")
+        case .exercises(let done): Address("exercises", query: ["done": done?.rawValue])
+        case .editExercise(let id): Address("exercises", id.rawValue, "edit")
+        case .plates(let unit): Address("settings", "plates", query: ["unit": unit?.rawValue])
         case .more: Address("more")
         case .settings(let saved): Address("settings", query: ["saved": saved?.rawValue])
         case .profile: Address("settings", "profile")
@@ -51,6 +65,12 @@ public enum Page: Equatable, Sendable {
         case "/days/:day/edit": shape.day.map { .editDay($0, done: done) }
         case "/entries/:id/edit": shape.id().map(Page.editEntry)
         case "/workouts/:id/edit": shape.id().map(Page.editWorkout)
+        case "/workouts/current", "/workouts/:id": .training(shape.id(), TrainingSpot(address))
+        case "/snapshot.json": .snapshot(including: address["workout"].flatMap(WorkoutID.init(rawValue:)))
+        case "/offline": .offline
+        case "/exercises": .exercises(done: done)
+        case "/exercises/:id/edit": shape.id().map(Page.editExercise)
+        case "/settings/plates": .plates(address["unit"].flatMap(WeightUnit.init(rawValue:)))
         case "/more": .more
         case "/settings": .settings(saved: address["saved"].flatMap(Saved.init))
         case "/settings/profile": .profile

@@ -7,6 +7,7 @@ public enum PublicPage: Equatable, Sendable {
     case setup(Secret)
     case oneRepMax
     case wilks
+    case plateCalculator
 
     /// Why a lifter has arrived at the login page.
     public enum Farewell: String, Sendable {
@@ -21,6 +22,7 @@ public enum PublicPage: Equatable, Sendable {
         case .setup(let token): Address("setup", token.text)
         case .oneRepMax: Address("calculators", "one-rep-max")
         case .wilks: Address("calculators", "wilks")
+        case .plateCalculator: Address("calculators", "plates")
         }
     }
 
@@ -33,6 +35,7 @@ public enum PublicPage: Equatable, Sendable {
         case "/setup/:token": shape.secret.map(PublicPage.setup)
         case "/calculators/one-rep-max": .oneRepMax
         case "/calculators/wilks": .wilks
+        case "/calculators/plates": .plateCalculator
         default: nil
         }
     }
@@ -60,30 +63,4 @@ public enum PublicAction: Equatable, Sendable {
         default: nil
         }
     }
-}
-
-/// What is served without looking at who asks.
-public enum Resource: Equatable, Sendable {
-    case health
-    case robots
-    /// All of `Public/` shares one version, so that its modules can import each other by relative paths.
-    case asset(version: String, path: String)
-
-    public static func matching(_ address: Address) -> Resource? {
-        let segments = address.segments
-        if segments == ["healthz"] { return .health }
-        if segments == ["robots.txt"] { return .robots }
-        guard segments.count > 2, segments[0] == "assets" else { return nil }
-        return .asset(version: segments[1], path: segments[2...].joined(separator: "/"))
-    }
-}
-
-/// The files that pages refer to.
-public enum Asset: String, CaseIterable, Sendable {
-    /// Everything in `Public/styles/`, joined.
-    case stylesheet = "app.css"
-    case logo = "logo.svg"
-    case timeZoneScript = "scripts/time-zone.js"
-    case prefilledUnitsScript = "scripts/prefilled-units.js"
-    case historyScript = "scripts/history.js"
 }

@@ -37,7 +37,8 @@ public struct Submission: Sendable {
     public var typedFields: [Field] {
         let hidden = [
             Self.tokenField, Self.keyField, EntryField.version.rawValue, EntryField.setIDs.rawValue,
-            LoginField.next.rawValue, ProfileField.shownBodyweight.rawValue,
+            LoginField.next.rawValue, ProfileField.shownBodyweight.rawValue, TrainingField.operation.rawValue,
+            TrainingField.entry.rawValue, TrainingField.set.rawValue, TrainingField.other.rawValue,
         ]
         return fields.filter { !$0.value.isEmpty && !$0.isPassword && !hidden.contains($0.name) }
     }

@@ -11,6 +11,9 @@ public struct AppServices: Sendable {
     public let profiles: Profiles
     public let logbook: Logbook
     public let history: History
+    public let gymFloor: GymFloor
+    public let exercises: ExerciseShelf
+    public let plates: PlateRack
     public let upkeep: Upkeep
 
     public init(
@@ -28,8 +31,11 @@ public struct AppServices: Sendable {
         security = AccountSecurity(passwords: passwords, logins: logins)
         administration = Administration(store: store, hasher: hasher)
         profiles = Profiles(store: store, calendar: calendar)
-        logbook = Logbook(store: store, identifiers: identifiers, clock: clock, cryptography: cryptography)
+        logbook = Logbook(store: store, identifiers: identifiers, calendar: calendar, cryptography: cryptography)
         history = History(store: store)
+        gymFloor = GymFloor(store: store, calendar: calendar, identifiers: identifiers)
+        exercises = ExerciseShelf(store: store)
+        plates = PlateRack(store: store)
         upkeep = Upkeep(store: store, clock: clock)
     }
 }

@@ -8,6 +8,7 @@ extension CompetitionLift: SQLConvertible {}
 extension DateFormat: SQLConvertible {}
 extension Day: SQLConvertible {}
 extension Digest: SQLConvertible {}
+extension DistanceUnit: SQLConvertible {}
 extension EmailAddress: SQLConvertible {}
 extension Equipment: SQLConvertible {}
 extension ExerciseKind: SQLConvertible {}
@@ -16,7 +17,12 @@ extension MuscleGroup: SQLConvertible {}
 extension Name: SQLConvertible {}
 extension Note: SQLConvertible {}
 extension PasswordHash: SQLConvertible {}
+extension RPE: SQLConvertible {}
 extension Reps: SQLConvertible {}
+extension RestClock: SQLConvertible {}
+extension ScreenHabit: SQLConvertible {}
+extension Seconds: SQLConvertible {}
+extension SetKind: SQLConvertible {}
 extension Theme: SQLConvertible {}
 extension TimeZoneName: SQLConvertible {}
 extension Username: SQLConvertible {}
@@ -49,6 +55,24 @@ extension Row {
             throw DatabaseError(.other, "A stored weight is out of range")
         }
         return weight
+    }
+
+    mutating func nextDistance() throws -> Distance? {
+        let (thousandths, unit) = try (next(Int?.self), next(DistanceUnit?.self))
+        guard let thousandths, let unit else { return nil }
+        guard let distance = Distance(thousandths: thousandths, unit: unit) else {
+            throw DatabaseError(.other, "A stored distance is out of range")
+        }
+        return distance
+    }
+}
+
+extension SQL.StringInterpolation {
+    /// Binds two columns: thousandths, then the unit.
+    mutating func appendInterpolation(weight: Weight?) {
+        appendInterpolation(weight?.thousandths)
+        appendLiteral(", ")
+        appendInterpolation(weight?.unit)
     }
 }
 

@@ -62,5 +62,6 @@ private struct SQLLogRecords: LogRecords {
     var sets: any SetRepository { SQLSets(database: database, owner: owner) }
     var exercises: any ExerciseRepository { SQLExercises(database: database, owner: owner) }
     var operations: any OperationRepository { SQLOperations(database: database, owner: owner) }
+    var inventories: any InventoryRepository { SQLInventories(database: database, owner: owner) }
     var measures: any MeasureRepository { SQLMeasures(database: database, owner: owner) }
 }

@@ -3,12 +3,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "scripts/lib"))
 
 from local_server import Client, Server  # noqa: E402
+
+expect.set_options(timeout=15_000)
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 
@@ -16,7 +18,9 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touc
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"))
+        # Browsers trust loopback as they do HTTPS. Under another name, it is plain HTTP.
+        plain_http = ["--host-resolver-rules=MAP gym.test 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), args=plain_http)
 
 
 @pytest.fixture
@@ -39,10 +43,16 @@ def server(start_server):
 
 
 @pytest.fixture
-def lifter(server):
-    """An admin with two workouts, signed up over plain HTTP."""
+def newcomer(server):
     client = Client(server)
     client.sign_up("mara")
+    return client
+
+
+@pytest.fixture
+def lifter(server, newcomer):
+    """An admin with two workouts."""
+    client = newcomer
     client.post(server.read_line().split(server.url)[1].strip())
     for date, exercise in [("2026-03-12", "Deadlift"), ("2026-03-14", "Squat"), ("2026-03-14", "Long" * 40)]:
         client.post("/workouts/new", date=date, exercise=exercise, weight=102.5, reps=5, sets=3, comment="Felt heavy")
@@ -60,10 +70,9 @@ def new_page(browser):
         contexts.append(context)
         if login:
             context.add_cookies([{"name": name, "value": value, "url": url} for name, value in login.cookies.items()])
-        page = context.new_page()
-        page.on("pageerror", lambda error: complaints.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and complaints.append(line.text))
-        return page
+        context.on("weberror", lambda error: complaints.append(str(error.error)))
+        context.on("console", lambda line: "Content Security Policy" in line.text and complaints.append(line.text))
+        return context.new_page()
 
     yield open_page
     for context in contexts:

@@ -4,12 +4,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from floor import Floor
+
 VISITOR_PAGES = [
     "/login",
     "/signup",
     "/calculators/one-rep-max?weight=100&reps=12",
     "/calculators/wilks?sex=male&bodyweight=18&squat=100&bench=80&deadlift=120",
     "/calculators/wilks?bodyweight=x",
+    "/calculators/plates?weight=181",
     "/nowhere",
 ]
 LIFTER_PAGES = [
@@ -23,13 +26,15 @@ LIFTER_PAGES = [
     "/settings/password",
     "/settings/delete-account",
     "/settings/accounts",
+    "/settings/plates",
+    "/exercises",
 ]
 
 # Links inside a sentence are exempt, as they are in WCAG. A checkbox's target is its label.
 FLAWS = """() => {
   const flaws = document.documentElement.scrollWidth > screen.width ? ["scrolls sideways"] : [];
   for (const control of document.querySelectorAll("a:not(p > a), button, input, select, textarea, summary")) {
-    if (!control.checkVisibility()) continue;
+    if (!control.checkVisibility() || control.ariaHidden) continue;
     const box = (control.closest("label") ?? control).getBoundingClientRect();
     if (box.width < 43.5 || box.height < 43.5) flaws.push(`small target: ${control.outerHTML}`);
     const takesText = control.matches("input:not([type=radio], [type=checkbox]), select, textarea");
@@ -70,6 +75,38 @@ def every_screen(server, lifter, new_page, **options):
         page.get_by_role("button", name="Save").click()
         expect(page.locator(outcome)).to_be_visible()
         yield page
+    yield from training_screens(server, page)
+
+
+def training_screens(server, page):
+    floor = Floor(page)
+    page.goto(f"{server.url}/exercises")
+    page.get_by_role("link", name="LongLong").click()
+    expect(page.get_by_label("Pinned note")).to_be_visible()
+    yield page
+    floor.open(f"{server.url}/workouts/current")
+    page.get_by_role("searchbox").fill("lo")
+    yield page
+    floor.pick("Long" * 40).add("Running").log(time="1:02:03")
+    yield page
+    floor.add("Deadlift")
+    yield page
+    floor.log(weight=9000).log(weight="227.5")
+    yield page
+    page.get_by_text("RPE, note").tap()
+    page.locator("#note").fill("x" * 10_001)
+    floor.submit.tap()
+    expect(page.get_by_role("button", name="Fix")).to_be_visible()
+    yield page
+    floor.tap("Discard")
+    for link in ["Is that right?", "Options", "Reorder"]:
+        floor.tap(link, "link")
+        yield page
+    floor.tap("Finish")
+    expect(page.get_by_role("heading", name="Finished")).to_be_visible()
+    yield page
+    for path in ["/offline", "/workouts/00000000-0000-7000-8000-000000000000"]:
+        yield floor.open(server.url + path).page
 
 
 def violations(page):

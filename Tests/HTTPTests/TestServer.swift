@@ -38,6 +38,8 @@ final class TestServer: Sendable {
 
     init(_ configure: (inout ServerLimits) -> Void = { _ in }) throws {
         var limits = ServerLimits()
+        // Unless a test is about a deadline, a busy machine must not make it meet one.
+        (limits.headTime, limits.bodyTime) = (.seconds(600), .seconds(600))
         configure(&limits)
         log = try CapturedLog()
         server = try HTTPServer(

@@ -41,6 +41,7 @@ public struct LoginPage: View {
                   \(if: canSignUp, menuRow("Create an account", links.to(.signup)))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))
+                  \(menuRow("Plate calculator", links.to(.plateCalculator)))
                 </ul>
                 """)
     }

@@ -15,6 +15,8 @@ public struct MorePage: View {
             content: """
                 <header class="heading"><h1>More</h1></header>
                 <ul class="menu">
+                  \(menuRow("Exercises", links.to(.exercises())))
+                  \(menuRow("Plate calculator", links.to(.plateCalculator)))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))
                   \(menuRow("Profile", links.to(.profile), hint: lifter.username.rawValue))
@@ -27,5 +29,5 @@ public struct MorePage: View {
 }
 
 extension Context {
-    var logOutButton: HTML { form(.logOut, "<button class=\"button quiet\">Log out</button>") }
+    var logOutButton: HTML { form(.logOut, "<button class=\"button quiet\" id=\"log-out\">Log out</button>") }
 }

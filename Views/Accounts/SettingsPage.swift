@@ -22,6 +22,7 @@ public struct SettingsPage: View {
                 <header class="heading"><h1>Settings</h1></header>
                 \(ifLet: saved, { notice($0.message) })
                 \(context.form(.saveSettings, fields(today: context.habits.today)))
+                <ul class="menu">\(menuRow("Bar and plates", links.to(.plates())))</ul>
                 <h2 class="section">Account</h2>
                 <ul class="menu">
                   \(menuRow("Profile", links.to(.profile), hint: lifter.username.rawValue))
@@ -36,6 +37,10 @@ public struct SettingsPage: View {
     private func fields(today: Day) -> HTML {
         let current = lifter.preferences
         let themes = [Option(Theme.system, "System"), Option(Theme.light, "Light"), Option(Theme.dark, "Dark")]
+        let clocks = [
+            Option(RestClock.sound, "With sound"), Option(RestClock.silent, "Silent"), Option(RestClock.off, "Off"),
+        ]
+        let screens = [Option(ScreenHabit.awake, "Stays awake"), Option(ScreenHabit.sleep, "May sleep")]
         let formats = DateFormat.allCases.map {
             Option($0, DateStyle(format: $0, today: today).long(today, alwaysWithYear: true))
         }
@@ -46,6 +51,8 @@ public struct SettingsPage: View {
         return """
             \(form.segments(.theme, themes, or: current.theme.rawValue))
             \(form.segments(.unit, Option.units, or: current.unit.rawValue))
+            \(form.segments(.restClock, clocks, or: current.restClock.rawValue))
+            \(form.segments(.screen, screens, or: current.screen.rawValue))
             \(form.select(.dateFormat, formats, or: current.dateFormat.rawValue))
             \(form.select(.timeZone, zones, or: current.timeZone.rawValue))
             <button class="link" type="button" id="use-device-zone" hidden>Use this device’s time zone</button>
@@ -59,6 +66,7 @@ extension Page.Saved {
         switch self {
         case .settings: "Settings saved."
         case .profile: "Profile saved."
+        case .plates: "Bar and plates saved."
         case .password: "Password changed. Your other devices are logged out."
         }
     }

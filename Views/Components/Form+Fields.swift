@@ -16,6 +16,7 @@ struct Option {
     }
 
     static let units = WeightUnit.allCases.map { Option($0, $0.rawValue) }
+    static let distanceUnits = DistanceUnit.allCases.map { Option($0, $0.rawValue) }
     static let genders = [
         Option("", "Not stated"), Option(Gender.female, "Female"), Option(Gender.male, "Male"),
         Option(Gender.other, "Other"),
@@ -31,14 +32,21 @@ extension Form {
     }
 
     /// Text with a keypad, not `type="number"`: some keypads offer only a comma, which that would drop.
-    func number(_ field: Field, row: Int = 0, isWhole: Bool = false, isLast: Bool = false, hint: String? = nil) -> HTML
-    {
+    func number(
+        _ field: Field, row: Int = 0, isWhole: Bool = false, isLast: Bool = false, hint: String? = nil,
+        usual: String? = nil
+    ) -> HTML {
         input(
             field, row: row, type: "text", value: self[field, row: row], hint: hint,
             """
             class="number" inputmode="\(if: isWhole, "numeric")\(if: !isWhole, "decimal")" autocomplete="off" \
-            enterkeyhint="\(if: isLast, "done")\(if: !isLast, "next")"
+            enterkeyhint="\(if: isLast, "done")\(if: !isLast, "next")"\(ifLet: usual, { " placeholder=\"\($0)\"" })
             """)
+    }
+
+    /// - Parameter usual: what holds while the field is empty.
+    func time(_ field: Field, row: Int = 0, usual: Seconds? = nil, hint: String = "min:sec") -> HTML {
+        number(field, row: row, hint: hint, usual: usual?.description)
     }
 
     /// A password is never sent back.
@@ -105,23 +113,28 @@ extension Form {
         labelled(field, row: row, hint: hint) { "<input type=\"\(type)\" \($0) value=\"\(value)\" \(attributes)>" }
     }
 
-    /// `control` receives the attributes that tie it to its label and its problem.
+    /// `control` receives its attributes.
     private func labelled(_ field: Field, row: Int, hint: String?, control: (HTML) -> HTML) -> HTML {
         let id = id(field, row: row)
         let isInvalid = problem(with: field, row: row) != nil
-        let attributes: HTML = """
-            id="\(id)" name="\(field.rawValue)"\(if: isInvalid, " aria-invalid=\"true\" aria-describedby=\"\(id)-problem\"")
-            """
         return """
             <div class="field\(if: isInvalid, " invalid")">
               <label for="\(id)">\(field.label)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</label>
-              \(control(attributes))
+              \(control(attributes(of: field, row: row)))
               \(problemNote(field, row: row))
             </div>
             """
     }
 
-    private func problemNote(_ field: Field, row: Int) -> HTML {
+    /// What ties a control to its label and its problem.
+    func attributes(of field: Field, row: Int = 0) -> HTML {
+        let (id, isInvalid) = (id(field, row: row), problem(with: field, row: row) != nil)
+        return """
+            id="\(id)" name="\(field.rawValue)"\(if: isInvalid, " aria-invalid=\"true\" aria-describedby=\"\(id)-problem\"")
+            """
+    }
+
+    func problemNote(_ field: Field, row: Int = 0) -> HTML {
         "\(ifLet: problem(with: field, row: row), { "<p class=\"problem\" id=\"\(id(field, row: row))-problem\">\($0)</p>" })"
     }
 

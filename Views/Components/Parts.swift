@@ -40,22 +40,27 @@ func hiddenInput(_ name: String, _ value: String) -> HTML {
     "<input type=\"hidden\" name=\"\(name)\" value=\"\(value)\">"
 }
 
+func hiddenInput(_ field: some FormField, _ value: String?) -> HTML { hiddenInput(field.rawValue, value ?? "") }
+
 extension Context {
     /// The server checks every field and says what is wrong, so the browser's own bubbles are turned off.
-    func form(posting link: Link, _ content: HTML) -> HTML {
+    func formOpening(posting link: Link, id: String? = nil) -> HTML {
         """
-        <form method="post" action="\(link)" novalidate>
+        <form method="post" action="\(link)"\(ifLet: id, { " id=\"\($0)\"" }) novalidate>\
         \(hiddenInput(Submission.tokenField, makeToken()))
-        \(content)
-        </form>
         """
     }
 
+    func form(posting link: Link, _ content: HTML) -> HTML { "\(formOpening(posting: link))\n\(content)\n</form>" }
+
+    /// A new one-time key, which makes a double tap act once.
+    var keyInput: HTML { hiddenInput(Submission.keyField, makeKey().rawValue) }
+
     func form(_ action: Action, _ content: HTML) -> HTML { form(posting: links.posting(action), content) }
 
-    /// A form that changes the log. Its one-time key makes a double tap act once.
+    /// A form that changes the log.
     func operationForm(_ action: Action, _ content: HTML) -> HTML {
-        form(action, "\(hiddenInput(Submission.keyField, makeKey().rawValue))\(content)")
+        form(action, "\(keyInput)\(content)")
     }
 
     /// Where Cancel leads from a page that anyone can open.

@@ -33,6 +33,7 @@ public struct EditDayPage: View {
         <ol class="entries">\(each: workout.entries, { controls(for: $0, context) })</ol>
         <div class="split workout-controls">
           <a class="link" href="\(context.links.to(.editWorkout(workout.id)))">Title, note, date</a>
+          <a class="link" href="\(context.links.to(.training(workout.id)))">Open</a>
           \(context.operationForm(.removeWorkout(workout.id), "<button class=\"link subdued\">Delete workout</button>"))
         </div>
         """

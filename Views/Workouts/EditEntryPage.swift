@@ -27,6 +27,7 @@ public struct EditEntryPage: View {
     private func fields(_ context: Context) -> HTML {
         let unit = placed.entry.heaviestWeight?.unit ?? context.habits.preferences.unit
         let rows = max(form.filledRows, 1)
+        let setBySet = context.links.to(.training(placed.workoutID, TrainingSpot(entry: placed.entry.id)))
         return """
             \(form.hidden(.version))
             \(form.exercise(suggesting: suggestions))
@@ -39,18 +40,21 @@ public struct EditEntryPage: View {
             \(form.textArea(.comment, lines: 2))
             \(form.date(.date, context.workoutDateLimits))
             \(buttons("Save", cancel: context.links.to(.editDay(placed.day))))
+            <ul class="menu">\(menuRow("Set by set", setBySet, hint: "kind, RPE, notes"))</ul>
             """
     }
 
     private func run(row: Int, unit: WeightUnit) -> HTML {
-        """
-        <div class="row run" role="group" aria-label="Row \(row + 1)">
-          \(form.number(.weight, row: row))
-          \(form.select(.unit, row: row, Option.units, or: unit.rawValue))
-          \(form.number(.reps, row: row, isWhole: true))
-          \(form.number(.sets, row: row, isWhole: true, isLast: true))
-          \(form.hidden(.setIDs, row: row))
-        </div>
-        """
+        let isTimed = form.hasTimeOrDistance || [.timed, .distance].contains(placed.entry.exercise.kind)
+        return """
+            <div class="row run" role="group" aria-label="Row \(row + 1)">
+              \(form.number(.weight, row: row))
+              \(form.select(.unit, row: row, Option.units, or: unit.rawValue))
+              \(form.number(.reps, row: row, isWhole: true))
+              \(form.number(.sets, row: row, isWhole: true, isLast: true))
+              \(form.hidden(.setIDs, row: row))
+            </div>
+            \(if: isTimed, form.timeAndDistance(row: row, usualUnit: unit))
+            """
     }
 }

@@ -40,6 +40,10 @@ public struct NewWorkoutPage: View {
           \(form.date(.date, context.workoutDateLimits))
         </div>
         \(form.textArea(.comment, lines: 1))
+        <details class="tight"\(if: form.hasTimeOrDistance || form.problem(with: .distanceUnit) != nil, " open")>
+          <summary>Time or distance</summary>
+          \(form.timeAndDistance(usualUnit: context.habits.preferences.unit))
+        </details>
         \(if: !log.workouts.isEmpty, form.checkbox(.separate))
         \(buttons("Save", cancel: context.links.to(.today)))
         """

@@ -6,14 +6,18 @@ public struct TodayPage: View {
     private static let mostEntries = 3
 
     let log: DayLog
+    let unfinished: UnfinishedWorkout?
 
-    public init(log: DayLog) {
+    public init(log: DayLog, unfinished: UnfinishedWorkout?) {
         self.log = log
+        self.unfinished = unfinished
     }
 
     public func document(in context: Context) -> Document {
         let links = context.links
         let last = log.previous.map { "last: \(context.dates.short($0))" }
+        let lapsed = unfinished.flatMap { $0.isOpen ? nil : $0.workout }
+        let open = unfinished.flatMap { $0.isOpen ? $0.workout : nil }
         return Document(
             title: "Today", tab: .today,
             content: """
@@ -21,8 +25,9 @@ public struct TodayPage: View {
                   <p class="eyebrow">\(context.dates.long(log.day))</p>
                   <h1>Today</h1>
                 </header>
-                \(log.workouts.isEmpty ? invitation(links) : workoutSoFar(links))
+                <section class="card">\(open.map { resumption(of: $0, links) } ?? invitation(links))</section>
                 <ul class="menu">
+                  \(ifLet: lapsed, { menuRow("Resume the last workout", links.to(.training($0.id)), hint: "left open") })
                   \(menuRow("New workout", links.to(.newWorkout()), hint: "write it in"))
                   \(menuRow("Past workouts", links.to(.history()), hint: last))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
@@ -32,28 +37,24 @@ public struct TodayPage: View {
                 """)
     }
 
-    private func invitation(_ links: Links) -> HTML {
+    private func resumption(of workout: Workout, _ links: Links) -> HTML {
         """
-        <section class="card">
-          <h2>Nothing logged today</h2>
-          <p class="muted">Write down an exercise, its weight, reps and sets.</p>
-          <a class="button" href="\(links.to(.newWorkout()))">Log an exercise</a>
-        </section>
+        <h2>\(workout.details.title?.rawValue ?? "Workout under way")</h2>
+        \(workout.entries.suffix(Self.mostEntries).readOnly)
+        <a class="button" href="\(links.to(.training()))">Resume workout</a>
         """
     }
 
-    private func workoutSoFar(_ links: Links) -> HTML {
+    private func invitation(_ links: Links) -> HTML {
         let entries = log.workouts.flatMap(\.entries)
         let all = entries.count > Self.mostEntries ? "All \(entries.count)" : "Open"
-        return """
-            <section class="card">
-              <div class="split">
-                <h2>So far</h2>
-                <a class="link" href="\(links.to(.day(log.day)))">\(all)</a>
-              </div>
-              \(entries.suffix(Self.mostEntries).readOnly)
-              <a class="button" href="\(links.to(.newWorkout()))">Log the next exercise</a>
-            </section>
+        let nothing: HTML =
+            "<h2>Nothing logged today</h2><p class=\"muted\">Pick an exercise, and log each set as you do it.</p>"
+        let soFar: HTML = """
+            <div class="split"><h2>So far</h2><a class="link" href="\(links.to(.day(log.day)))">\(all)</a></div>
+            \(entries.suffix(Self.mostEntries).readOnly)
             """
+        return
+            "\(entries.isEmpty ? nothing : soFar)<a class=\"button\" href=\"\(links.to(.training()))\">Start workout</a>"
     }
 }

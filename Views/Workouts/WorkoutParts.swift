@@ -6,11 +6,15 @@ extension Entry {
     var lines: HTML {
         """
         <div class="entry">
-          <span class="exercise">\(exercise)</span>
-          <span class="runs">\(each: runs, { "<span>\($0.notation)</span> " })</span>
+          <span class="exercise">\(exercise.name)</span>
+          <span class="runs">\(each: runs, line)</span>
           \(ifLet: comment, { "<p class=\"note\">\($0)</p>" })
         </div>
         """
+    }
+
+    private func line(_ run: SetRun) -> HTML {
+        "<span>\(run.notation(for: exercise.kind))\(ifLet: run.content.remarks, { " <small>\($0)</small>" })</span> "
     }
 }
 
@@ -23,6 +27,7 @@ extension [Workout] {
             return """
                 <section class="card workout">
                   \(ifLet: title, { "<h2>\($0)</h2>" })
+                  \(ifLet: self[index].timing.minutes, { "<p class=\"muted length\">\($0) min</p>" })
                   \(ifLet: details.note, { "<p class=\"note\">\($0)</p>" })
                   \(content(self[index]))
                 </section>
@@ -36,26 +41,32 @@ extension Sequence<Entry> {
     var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.lines)</li>" })</ol>" }
 }
 
+extension Receipt {
+    var verb: String {
+        switch outcome {
+        case .saved: "Saved"
+        case .changed: isUndo ? "Changed back" : "Changed"
+        case .moved: "Moved"
+        case .deleted: "Deleted"
+        case .restored: "Brought back"
+        case .archived: "Archived"
+        case .merged: "Merged"
+        }
+    }
+}
+
 extension Confirmation {
     /// Says what was done, and offers to take it back.
     func banner(in context: Context) -> HTML {
-        let verb =
-            switch receipt.outcome {
-            case .saved: "Saved"
-            case .changed: receipt.undo == nil ? "Changed back" : "Changed"
-            case .moved: "Moved"
-            case .deleted: "Deleted"
-            case .restored: "Brought back"
-            }
         let day =
             if receipt.outcome == .moved {
                 " to \(context.dates.short(receipt.day))"
             } else {
-                receipt.day == context.habits.today ? "" : " \(context.dates.when(receipt.day))"
+                receipt.day == context.habits.today || receipt.scene != nil ? "" : " \(context.dates.when(receipt.day))"
             }
         return """
             <div class="notice" role="status">
-              <p>\(verb) <strong>\(receipt.subject)</strong>\(day)</p>
+              <p>\(receipt.verb) <strong>\(receipt.subject)</strong>\(day)</p>
               \(if: receipt.undo != nil, context.operationForm(.undo(key), "<button class=\"link\">Undo</button>"))
               \(doubt(context.links))
             </div>
@@ -84,6 +95,20 @@ extension Context {
 }
 
 extension Form<EntryField> {
+    func timeAndDistance(row: Int = 0, usualUnit: WeightUnit) -> HTML {
+        """
+        <div class="row">
+          \(time(.time, row: row))
+          \(number(.distance, row: row))
+          \(select(.distanceUnit, row: row, Option.distanceUnits, or: usualUnit.longDistance.rawValue))
+        </div>
+        """
+    }
+
+    var hasTimeOrDistance: Bool {
+        (0..<max(filledRows, 1)).contains { !isBlank(.time, row: $0) || !isBlank(.distance, row: $0) }
+    }
+
     func exercise(suggesting names: [Name]) -> HTML {
         """
         \(text(.exercise, "list=\"exercises\" autocomplete=\"off\" autocapitalize=\"sentences\" required"))

@@ -4,6 +4,7 @@ import http.client
 import re
 import subprocess
 import urllib.parse
+from contextlib import closing
 from pathlib import Path
 
 PASSWORD = "chalk and iron plates"
@@ -33,15 +34,17 @@ class Server:
         return self.process.stdout.readline() if self.process.stdout else ""
 
     def stop(self) -> None:
-        self.process.terminate()
-        self.process.communicate(timeout=20)
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate(timeout=20)
 
 
 class Client:
     """Fills in forms over HTTP, as a browser without scripts would."""
 
-    def __init__(self, server: Server) -> None:
-        self.connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+    def __init__(self, server: Server, base_path: str = "") -> None:
+        self.port = server.port
+        self.base_path = base_path
         self.cookies: dict[str, str] = {}
 
     @property
@@ -64,9 +67,10 @@ class Client:
 
     def _send(self, method: str, path: str, body: str | None, expected: int) -> bytes:
         headers = {"Cookie": self.cookie_header, "Content-Type": "application/x-www-form-urlencoded"}
-        self.connection.request(method, path, body, headers)
-        response = self.connection.getresponse()
-        content = response.read()
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+            connection.request(method, self.base_path + path, body, headers)
+            response = connection.getresponse()
+            content = response.read()
         if response.status != expected:
             raise RuntimeError(f"{method} {path} gave {response.status}")
         for cookie in response.headers.get_all("Set-Cookie", []):

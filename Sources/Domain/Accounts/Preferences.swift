@@ -8,6 +8,16 @@ public enum DateFormat: String, Choice {
     case yearFirst = "ymd"
 }
 
+/// What happens when a rest is over.
+public enum RestClock: String, Choice {
+    case sound, silent, off
+}
+
+/// What the screen does during a workout.
+public enum ScreenHabit: String, Choice {
+    case awake, sleep
+}
+
 /// A name from the time zone database, such as `Europe/Oslo`.
 public struct TimeZoneName: RawRepresentable, Hashable, Sendable {
     public static let utc = TimeZoneName(rawValue: "UTC")
@@ -26,14 +36,18 @@ public struct Preferences: Equatable, Sendable {
     public var dateFormat: DateFormat
     /// The unit that forms start with. What is already logged keeps its own.
     public var unit: WeightUnit
+    public var restClock: RestClock
+    public var screen: ScreenHabit
 
     public init(
         theme: Theme = .system, timeZone: TimeZoneName = .utc, dateFormat: DateFormat = .dayFirst,
-        unit: WeightUnit = .kg
+        unit: WeightUnit = .kg, restClock: RestClock = .sound, screen: ScreenHabit = .awake
     ) {
         self.theme = theme
         self.timeZone = timeZone
         self.dateFormat = dateFormat
         self.unit = unit
+        self.restClock = restClock
+        self.screen = screen
     }
 }

@@ -1,57 +1,44 @@
-/// What a set of an exercise measures.
-public enum ExerciseKind: String, Choice {
-    case weighted
-    /// Reps, with any added load.
-    case bodyweight
-    /// Reps with help, where less weight is better.
-    case assisted
-    case timed
-    case distance
+/// One of a lifter's own exercises. Entries refer to it by ID, so history follows a change of name.
+public struct Exercise: Equatable, Codable, Sendable {
+    public let id: ExerciseID
+    public var details: ExerciseDetails
+    /// Set while the lifter logs this exercise in the unit that is not their usual one, as on a machine marked in lb.
+    public var unit: WeightUnit?
+    /// It is left out of searches, and its history stays.
+    public var isArchived: Bool
+
+    public init(id: ExerciseID, details: ExerciseDetails, unit: WeightUnit? = nil, isArchived: Bool = false) {
+        self.id = id
+        self.details = details
+        self.unit = unit
+        self.isArchived = isArchived
+    }
+
+    public var name: Name { details.name }
+    public var traits: ExerciseTraits { details.traits }
 }
 
-public enum Equipment: String, Choice {
-    case barbell, dumbbell, kettlebell, machine, cable, band, none, other
-}
-
-public enum MuscleGroup: String, Choice {
-    case chest, back, shoulders, biceps, triceps, forearms, core, quads, hamstrings, glutes, calves
-    case fullBody = "full-body"
-    case cardio
-}
-
-/// The three lifts of a powerlifting total.
-public enum CompetitionLift: String, Choice {
-    case squat, bench, deadlift
-}
-
-/// What is known of an exercise besides its name.
-public struct ExerciseTraits: Equatable, Sendable {
+/// As much of an exercise as it takes to write its sets down.
+public struct ExerciseLabel: Equatable, Sendable {
+    public let id: ExerciseID
+    public let name: Name
     public let kind: ExerciseKind
-    public let equipment: Equipment
-    public let muscleGroup: MuscleGroup?
-    /// Set when this is the lifter's competition squat, bench press or deadlift.
-    public let role: CompetitionLift?
 
-    public init(
-        kind: ExerciseKind, equipment: Equipment = .other, muscleGroup: MuscleGroup? = nil,
-        role: CompetitionLift? = nil
-    ) {
+    public init(id: ExerciseID, name: Name, kind: ExerciseKind) {
+        self.id = id
+        self.name = name
         self.kind = kind
-        self.equipment = equipment
-        self.muscleGroup = muscleGroup
-        self.role = role
     }
 }
 
-/// One of a lifter's own exercises. Entries refer to it by ID, so history follows a change of name.
-public struct Exercise: Equatable, Sendable {
-    public let id: ExerciseID
-    public let name: Name
-    public let traits: ExerciseTraits
+/// A row in a lifter's list of exercises.
+public struct ExerciseUse: Sendable {
+    public let exercise: Exercise
+    /// Nil if it is in no workout.
+    public let lastDay: Day?
 
-    public init(id: ExerciseID, name: Name, traits: ExerciseTraits) {
-        self.id = id
-        self.name = name
-        self.traits = traits
+    public init(_ exercise: Exercise, lastDay: Day?) {
+        self.exercise = exercise
+        self.lastDay = lastDay
     }
 }

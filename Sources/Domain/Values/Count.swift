@@ -21,6 +21,10 @@ public struct Reps: Count {
         guard Self.allowed.contains(rawValue) else { return nil }
         self.rawValue = rawValue
     }
+
+    init(clamping count: Int) {
+        rawValue = count.clamped(to: Self.allowed)
+    }
 }
 
 /// How many identical sets one written line stands for.

@@ -1,18 +1,23 @@
 /// A UUID that names one kind of thing. New ones are version 7, so they sort by when they were made,
 /// and a phone can make them without the server.
 public struct Identifier<Subject>: Hashable, Sendable {
-    public let bits: UInt128
+    // Not one UInt128: Swift 6.3 on x86-64 corrupts the stack when an async call has to split one between the last
+    // argument register and the stack.
+    private let high: UInt64
+    private let low: UInt64
 
     public init(bits: UInt128) {
-        self.bits = bits
+        (high, low) = (UInt64(bits >> 64), UInt64(truncatingIfNeeded: bits))
     }
+
+    public var bits: UInt128 { UInt128(high) << 64 | UInt128(low) }
 }
 
 extension Identifier: RawRepresentable, Codable, CustomStringConvertible {
     public init?(rawValue: String) {
         let groups = rawValue.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
         guard groups.map(\.count) == [8, 4, 4, 4, 12], let bytes = [UInt8](hex: groups.joined()) else { return nil }
-        bits = bytes.reduce(0) { $0 << 8 | UInt128($1) }
+        self.init(bits: bytes.reduce(0) { $0 << 8 | UInt128($1) })
     }
 
     public var rawValue: String {

@@ -67,6 +67,13 @@ extension String {
         return String(rest)
     }
 
+    /// "135 lbs" in two parts. Either may be empty.
+    var numberAndWord: (number: String, word: String) {
+        let text = trimmed
+        let word = String(text.reversed().prefix { $0.isLetter || $0 == "#" }.reversed())
+        return (String(text.dropLast(word.count)).trimmed, word)
+    }
+
     /// In lower case and without accents. Databases disagree on both, so searches use text folded here.
     public var folded: String {
         if utf8.allSatisfy({ $0 < 0x80 }) { return lowercased() }

@@ -56,7 +56,7 @@ struct Thousandths: CustomStringConvertible {
         return (whole, text[index], fraction)
     }
 
-    private static func digits(_ text: some Sequence<Character>) -> [Int]? {
+    fileprivate static func digits(_ text: some Sequence<Character>) -> [Int]? {
         var digits: [Int] = []
         for character in text {
             guard character.unicodeScalars.first?.properties.numericType == .decimal,
@@ -67,7 +67,7 @@ struct Thousandths: CustomStringConvertible {
         return digits
     }
 
-    private static func number(_ digits: some Sequence<Int>) -> Int {
+    fileprivate static func number(_ digits: some Sequence<Int>) -> Int {
         digits.reduce(0) { min($0 * 10 + $1, ceiling) }
     }
 }
@@ -81,6 +81,14 @@ extension Int {
         self = number.count / 1000
         guard range.contains(self) else { throw InputProblem("must be at least \(range.lowerBound)") }
     }
+
+    /// Reads nothing but digits, in any script.
+    init?(digits text: Substring) {
+        guard !text.isEmpty, let digits = Thousandths.digits(text) else { return nil }
+        self = Thousandths.number(digits)
+    }
+
+    func clamped(to range: ClosedRange<Int>) -> Int { Swift.min(Swift.max(self, range.lowerBound), range.upperBound) }
 
     /// "10,000". For counts, which aren't negative.
     public var grouped: String {

@@ -33,13 +33,19 @@ public struct Weight: Hashable, Sendable, CustomStringConvertible {
 
     /// Reads `102.5`, `102,5` or `135 lbs`. A unit in the text wins over `unit`.
     public init(typed text: String, unit: WeightUnit) throws(InputProblem) {
-        let text = text.trimmed
-        let suffix = String(text.reversed().prefix { $0.isLetter || $0 == "#" }.reversed())
-        let typedUnit = suffix.count < text.count ? try? WeightUnit(typed: suffix) : nil
-        let number = typedUnit == nil ? text : String(text.dropLast(suffix.count)).trimmed
+        let (number, word) = text.numberAndWord
+        let typedUnit = number.isEmpty ? nil : try? WeightUnit(typed: word)
         let notNumber = InputProblem("must be a number, like 102.5")
-        thousandths = try Thousandths(typed: number, upTo: Self.limit, else: notNumber).count
+        thousandths = try Thousandths(
+            typed: typedUnit == nil ? text.trimmed : number, upTo: Self.limit, else: notNumber
+        ).count
         self.unit = typedUnit ?? unit
+    }
+
+    /// For calculated weights. One that is out of range becomes the nearest that isn't.
+    init(clamping thousandths: Int, unit: WeightUnit) {
+        self.thousandths = thousandths.clamped(to: 0...Self.limit * 1000)
+        self.unit = unit
     }
 
     public var isZero: Bool { thousandths == 0 }
@@ -53,6 +59,15 @@ public struct Weight: Hashable, Sendable, CustomStringConvertible {
 
     public func isHeavier(than other: Weight) -> Bool {
         kilograms - other.kilograms > Self.toleranceInKilograms
+    }
+
+    /// In the step's unit. A weight that is in that unit already is left as it is.
+    public func converted(toStepsOf step: Weight) -> Weight { unit == step.unit ? self : rounded(toStepsOf: step) }
+
+    func rounded(toStepsOf step: Weight) -> Weight {
+        let exact = unit == step.unit ? Double(thousandths) : amount(in: step.unit) * 1000
+        let steps = Int(exactly: (exact / Double(step.thousandths)).rounded()) ?? 0
+        return Weight(clamping: steps * step.thousandths, unit: step.unit)
     }
 
     /// "102.5"

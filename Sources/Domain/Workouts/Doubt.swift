@@ -7,13 +7,13 @@ public enum Doubt: Equatable, Codable, Sendable {
     /// a lost decimal point: 375 for 37.5.
     ///
     /// - Parameter usual: the heaviest weight in the exercise's latest entries.
-    public init?(about draft: EntryDraft, usual: Weight?) {
-        let kilograms = draft.effort.weight?.kilograms ?? 0
+    public init?(about weight: Weight?, sets: Int = 1, usual: Weight?) {
+        let kilograms = weight?.kilograms ?? 0
         if let usual, !usual.isZero,
             kilograms > min(max(usual.kilograms * 5, usual.kilograms + 20), usual.kilograms * 1.5 + 200)
         {
             self = .farAbove(usual: usual)
-        } else if draft.sets.rawValue > 20 || (usual == nil && kilograms > 500) {
+        } else if sets > 20 || (usual == nil && kilograms > 500) {
             self = .outOfTheOrdinary
         } else {
             return nil

@@ -1,21 +1,52 @@
 /// What was done in a set. Which parts are present depends on the exercise's kind.
 public struct Effort: Hashable, Codable, Sendable {
+    /// For a bodyweight exercise it is what was added, and for an assisted one what was taken off.
     public var weight: Weight?
     public var reps: Reps?
+    public var time: Seconds?
+    public var distance: Distance?
 
-    public init(weight: Weight?, reps: Reps?) {
+    public init(weight: Weight? = nil, reps: Reps? = nil, time: Seconds? = nil, distance: Distance? = nil) {
         self.weight = weight
         self.reps = reps
+        self.time = time
+        self.distance = distance
+    }
+
+    /// "102.5 kg × 5", "+10 kg × 8", "5 km in 25:00". Alone, reps are "8 reps", so that they aren't read as a weight.
+    public func notation(for kind: ExerciseKind) -> String {
+        let weight = weight?.isZero == true && kind != .weighted ? nil : weight
+        var parts = weight.map { [kind.weightSign, $0.number, " ", $0.unit.rawValue] } ?? []
+        func add(_ part: String, after joint: String = " × ") {
+            parts += parts.isEmpty ? [part] : [joint, part]
+        }
+        if let reps { add(weight != nil ? reps.description : reps.rawValue == 1 ? "1 rep" : "\(reps) reps") }
+        if let distance { add(distance.description) }
+        if let time { add(time.description, after: reps == nil && distance == nil ? " × " : " in ") }
+        return String(joining: parts)
+    }
+
+    public func has(_ measure: Measure) -> Bool {
+        switch measure {
+        case .weight: weight != nil
+        case .reps: reps != nil
+        case .distance: distance != nil
+        case .time: time != nil
+        }
     }
 }
 
-/// One set in the log.
-public struct LoggedSet: Equatable, Sendable {
-    public let id: SetID
-    public let effort: Effort
+/// A part of an effort, in the order in which they are shown.
+public enum Measure: String, Choice {
+    case weight, reps, distance, time
+}
 
-    public init(id: SetID, effort: Effort) {
-        self.id = id
-        self.effort = effort
+extension ExerciseKind {
+    fileprivate var weightSign: String {
+        switch self {
+        case .weighted, .distance: ""
+        case .bodyweight, .timed: "+"
+        case .assisted: "−"
+        }
     }
 }

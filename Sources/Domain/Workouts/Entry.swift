@@ -1,16 +1,23 @@
 /// An exercise within a workout, with its sets in order. The same exercise can have several entries.
 public struct Entry: Equatable, Sendable {
+    public static let maximumSets = 1000
+
     public let id: EntryID
     public let position: Int
-    public let exercise: Name
+    public let exercise: ExerciseLabel
     public let comment: Note?
+    public let standing: EntryStanding
+    /// Empty for an exercise that has been chosen but not begun. History leaves those out.
     public var sets: [LoggedSet]
 
-    public init(id: EntryID, position: Int, exercise: Name, comment: Note?, sets: [LoggedSet]) {
+    public init(
+        id: EntryID, position: Int, exercise: ExerciseLabel, comment: Note?, standing: EntryStanding, sets: [LoggedSet]
+    ) {
         self.id = id
         self.position = position
         self.exercise = exercise
         self.comment = comment
+        self.standing = standing
         self.sets = sets
     }
 
@@ -18,11 +25,32 @@ public struct Entry: Equatable, Sendable {
 
     public var heaviestWeight: Weight? { sets.compactMap(\.effort.weight).heaviest }
 
-    /// The exercise and its heaviest run: "Squat 102.5 kg × 5 × 3".
+    /// The exercise and its hardest run: "Squat 102.5 kg × 5 × 3".
     public var headline: String {
-        let heaviest = heaviestWeight
-        let top = runs.first { $0.effort.weight == heaviest }
-        return top.map { "\(exercise) \($0.notation)" } ?? exercise.rawValue
+        let all = runs
+        let working = all.filter { $0.content.kind != .warmUp }
+        func load(_ run: SetRun) -> Double {
+            (run.effort.weight?.kilograms ?? 0) * (exercise.kind == .assisted ? -1 : 1)
+        }
+        let top = (working.isEmpty ? all : working).max { load($0) < load($1) }
+        return top.map { "\(exercise.name) \($0.notation(for: exercise.kind))" } ?? exercise.name.rawValue
+    }
+}
+
+/// How an entry takes part in a workout that is under way.
+public struct EntryStanding: Equatable, Sendable {
+    public let addedAt: Instant
+    /// Entries of a workout that share this number are done in turns.
+    public var superset: Int?
+    public var isSkipped: Bool
+    /// The working weight, if the lifter has asked for warm-up sets that lead up to it.
+    public var warmUpFor: Weight?
+
+    public init(addedAt: Instant, superset: Int? = nil, isSkipped: Bool = false, warmUpFor: Weight? = nil) {
+        self.addedAt = addedAt
+        self.superset = superset
+        self.isSkipped = isSkipped
+        self.warmUpFor = warmUpFor
     }
 }
 
@@ -39,7 +67,9 @@ public struct PlacedEntry: Sendable {
     }
 
     public var version: Version {
-        let sets = entry.sets.flatMap { [$0.id.rawValue, $0.effort.weight?.description, $0.effort.reps?.description] }
-        return Version(of: [day.description, entry.exercise.rawValue, entry.comment?.rawValue] + sets)
+        let sets: [String?] = entry.sets.flatMap { set -> [String?] in
+            [set.id.rawValue, set.effort.notation(for: .weighted), set.content.remarks]
+        }
+        return Version(of: [day.description, entry.exercise.name.rawValue, entry.comment?.rawValue] + sets)
     }
 }

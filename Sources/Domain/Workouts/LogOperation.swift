@@ -11,6 +11,18 @@ public enum LogOperation: Equatable, Codable, Sendable {
     case reviseWorkout(id: WorkoutID, to: WorkoutDetails, from: Version)
     case removeWorkout(id: WorkoutID)
     case restoreWorkout(id: WorkoutID)
+
+    /// `at` is when it happened on a phone that may have sent it much later. Nil is now.
+    case train(workout: WorkoutID, step: TrainingStep, at: Instant?)
+
+    case reviseExercise(id: ExerciseID, to: ExerciseDetails, from: Version)
+    /// Moves its entries to the other exercise, and then removes it.
+    case mergeExercise(id: ExerciseID, into: ExerciseID)
+    /// An exercise that has history is archived instead.
+    case removeExercise(id: ExerciseID)
+    case unarchiveExercise(id: ExerciseID)
+    /// Undoes a removal, or with `entries` a merge.
+    case restoreExercise(exercise: Exercise, entries: [EntryID])
     /// Applies what the receipt of an earlier operation says would reverse it.
     case undo(key: OperationKey)
 }
@@ -37,7 +49,6 @@ public struct EntryDraft: Equatable, Codable, Sendable {
 
 /// What an entry should become.
 public struct EntryRevision: Equatable, Codable, Sendable {
-    public static let maximumSets = 1000
 
     public enum Place: Equatable, Codable, Sendable {
         /// Where it is, if that is on this day. Otherwise at the end of this day's latest workout.
@@ -72,7 +83,8 @@ public struct EntryRevision: Equatable, Codable, Sendable {
     /// The revision that brings an entry back to how it is now.
     public init(keeping placed: PlacedEntry) {
         self.init(
-            place: .workout(id: placed.workoutID, position: placed.entry.position), exercise: placed.entry.exercise,
+            place: .workout(id: placed.workoutID, position: placed.entry.position),
+            exercise: placed.entry.exercise.name,
             comment: placed.entry.comment, sets: placed.entry.sets.map { RevisedSet(id: $0.id, effort: $0.effort) })
     }
 }

@@ -1,7 +1,13 @@
 /// What an operation did: enough to confirm it to the lifter, and to reverse it. Stored as JSON.
 public struct Receipt: Equatable, Codable, Sendable {
     public enum Outcome: String, Codable, Sendable {
-        case saved, changed, moved, deleted, restored
+        case saved, changed, moved, deleted, restored, archived, merged
+    }
+
+    /// Where the lifter was, and goes back to.
+    public enum Scene: Equatable, Codable, Sendable {
+        case training(workout: WorkoutID, entry: EntryID?)
+        case exercises
     }
 
     public let outcome: Outcome
@@ -9,12 +15,17 @@ public struct Receipt: Equatable, Codable, Sendable {
     public let subject: String
     /// The day on which the result can be seen.
     public let day: Day
+    /// The entry whose headline is the subject.
     public let entryID: EntryID?
+    /// Nil for what was done to a day's page.
+    public var scene: Scene?
     public var doubt: Doubt?
-    /// The line that was taken back, so that it can be corrected and saved again.
+    /// The line or the set that was taken back, so that it can be corrected and saved again.
     public var draft: EntryDraft?
-    /// Nil if this was itself an undo.
+    public var removedSet: SetContent?
+    /// Nil if this was itself an undo, or is not worth undoing.
     public var undo: LogOperation?
+    public var isUndo = false
 
     public init(_ outcome: Outcome, _ subject: String, on day: Day, entryID: EntryID? = nil, undo: LogOperation?) {
         self.outcome = outcome

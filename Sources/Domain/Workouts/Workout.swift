@@ -1,14 +1,21 @@
 /// One session of training. A day can hold several.
 public struct Workout: Equatable, Sendable {
+    public static let maximumEntries = 200
+
     public let id: WorkoutID
     public let details: WorkoutDetails
+    public let timing: WorkoutTiming
     public var entries: [Entry]
 
-    public init(id: WorkoutID, details: WorkoutDetails, entries: [Entry]) {
+    public init(id: WorkoutID, details: WorkoutDetails, timing: WorkoutTiming, entries: [Entry]) {
         self.id = id
         self.details = details
+        self.timing = timing
         self.entries = entries
     }
+
+    /// The entries that have sets, which are those that history shows.
+    public var performed: [Entry] { entries.filter { !$0.sets.isEmpty } }
 }
 
 /// What a lifter can say about a workout as a whole.

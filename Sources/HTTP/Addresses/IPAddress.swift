@@ -4,7 +4,11 @@ import Glibc
 public struct IPAddress: Hashable, Sendable, CustomStringConvertible {
     private static let mappedPrefix: UInt128 = 0xFFFF << 32
 
-    let bits: UInt128
+    // Two words, for the reason that Identifier.swift gives.
+    private let high: UInt64
+    private let low: UInt64
+
+    var bits: UInt128 { UInt128(high) << 64 | UInt128(low) }
 
     public var isVersion4: Bool { (bits >> 32) << 32 == Self.mappedPrefix }
 
@@ -32,15 +36,15 @@ public struct IPAddress: Hashable, Sendable, CustomStringConvertible {
     }
 
     private init(bits: UInt128) {
-        self.bits = bits
+        (high, low) = (UInt64(bits >> 64), UInt64(truncatingIfNeeded: bits))
     }
 
     private init(_ address: in_addr) {
-        bits = Self.mappedPrefix | UInt128(UInt32(bigEndian: address.s_addr))
+        self.init(bits: Self.mappedPrefix | UInt128(UInt32(bigEndian: address.s_addr)))
     }
 
     private init(_ address: in6_addr) {
-        bits = UInt128(bigEndian: withUnsafeBytes(of: address) { $0.loadUnaligned(as: UInt128.self) })
+        self.init(bits: UInt128(bigEndian: withUnsafeBytes(of: address) { $0.loadUnaligned(as: UInt128.self) }))
     }
 
     public var description: String {

@@ -48,7 +48,7 @@ extension Response {
     /// Compresses what a handler made for this request. A `StaticFile` has chosen its coding already.
     mutating func compress(with gzip: Gzip, for head: RequestHead) {
         guard body.count >= Self.smallestWorthCompressing, headers["etag"] == nil,
-            headers["content-type"]?.hasPrefix("text/") == true
+            let type = headers["content-type"], type.hasPrefix("text/") || type == "application/json"
         else { return }
         headers.add("vary", "Accept-Encoding")
         guard head.acceptsGzip, let compressed = gzip.compress(body) else { return }

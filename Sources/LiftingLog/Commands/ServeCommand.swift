@@ -33,7 +33,7 @@ struct ServeCommand {
         let signals = StopSignals()
         try await Installation.open(settings) { installation, log in
             let services = installation.services
-            let responder = Site(site, services: services, assets: Assets(PublicFiles.all), log: log)
+            let responder = try Site(site, services: services, assets: Assets(PublicFiles.all), log: log)
             // Listening comes first, so that a second server that fails to doesn't end the first one's set-up link.
             let server = try HTTPServer(on: endpoint, responder: responder, log: log)
             let origin = site.baseURL?.origin ?? localOrigin(of: server.endpoint)

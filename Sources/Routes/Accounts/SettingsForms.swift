@@ -1,10 +1,12 @@
 import Domain
 
-public enum SettingsField: String, FormField {
+public enum SettingsField: String, FormField, CaseIterable {
     case theme
     case timeZone = "time_zone"
     case dateFormat = "date_format"
     case unit
+    case restClock = "rest_clock"
+    case screen
 
     public var label: String {
         switch self {
@@ -12,6 +14,8 @@ public enum SettingsField: String, FormField {
         case .timeZone: "Time zone"
         case .dateFormat: "Date format"
         case .unit: "Unit"
+        case .restClock: "Rest clock"
+        case .screen: "Screen during a workout"
         }
     }
 }
@@ -21,6 +25,7 @@ extension Form<SettingsField> {
         self.init([
             .theme: preferences.theme.rawValue, .timeZone: preferences.timeZone.rawValue,
             .dateFormat: preferences.dateFormat.rawValue, .unit: preferences.unit.rawValue,
+            .restClock: preferences.restClock.rawValue, .screen: preferences.screen.rawValue,
         ])
     }
 
@@ -35,11 +40,15 @@ extension Form<SettingsField> {
         if zone == nil { reject(.timeZone, InputProblem("must be one from the list, like Europe/Oslo")) }
         let theme = read(.theme, as: Theme.self)
         let format = read(.dateFormat, as: DateFormat.self)
-        guard let unit = read(.unit, as: WeightUnit.self), let theme, let zone, let format, isValid else { return nil }
-        return Preferences(theme: theme, timeZone: zone, dateFormat: format, unit: unit)
+        let (unit, clock) = (read(.unit, as: WeightUnit.self), read(.restClock, as: RestClock.self))
+        guard let screen = read(.screen, as: ScreenHabit.self), let theme, let zone, let format, let unit, let clock,
+            isValid
+        else { return nil }
+        return Preferences(
+            theme: theme, timeZone: zone, dateFormat: format, unit: unit, restClock: clock, screen: screen)
     }
 
-    private var pairs: [(SettingsField, String)] { [.theme, .timeZone, .dateFormat, .unit].map { ($0, self[$0]) } }
+    private var pairs: [(SettingsField, String)] { SettingsField.allCases.map { ($0, self[$0]) } }
 }
 
 public enum ProfileField: String, FormField {

@@ -1,8 +1,10 @@
 import Domain
 
 /// The fields of New workout. The form that edits an entry has the same, with a row for each run of sets.
-public enum EntryField: String, FormField {
+public enum EntryField: String, EffortField {
     case exercise, weight, unit, reps, sets, comment, date, separate
+    case time, distance
+    case distanceUnit = "distance_unit"
     case setIDs = "set_ids"
     case version
 
@@ -12,6 +14,9 @@ public enum EntryField: String, FormField {
         case .weight: "Weight"
         case .unit: "Unit"
         case .reps: "Reps"
+        case .time: "Time"
+        case .distance: "Distance"
+        case .distanceUnit: "Distance unit"
         case .sets, .setIDs: "Sets"
         case .comment: "Comment"
         case .date: "Date"
@@ -24,22 +29,20 @@ public enum EntryField: String, FormField {
 extension Form<EntryField> {
     public init(_ draft: EntryDraft) {
         self.init([
-            .exercise: draft.exercise.rawValue, .weight: draft.effort.weight?.number,
-            .unit: draft.effort.weight?.unit.rawValue, .reps: draft.effort.reps?.description,
+            .exercise: draft.exercise.rawValue,
             .sets: draft.sets.description, .comment: draft.comment?.rawValue, .date: draft.day.description,
             .separate: draft.startsWorkout ? "1" : nil,
         ])
+        write(draft.effort)
     }
 
     public init(editing placed: PlacedEntry) {
         self.init([
-            .exercise: placed.entry.exercise.rawValue, .comment: placed.entry.comment?.rawValue,
+            .exercise: placed.entry.exercise.name.rawValue, .comment: placed.entry.comment?.rawValue,
             .date: placed.day.description, .version: placed.version.rawValue,
         ])
         for (row, run) in placed.entry.runs.enumerated() {
-            self[.weight, row: row] = run.effort.weight?.number ?? ""
-            self[.unit, row: row] = run.effort.weight?.unit.rawValue ?? ""
-            self[.reps, row: row] = run.effort.reps?.description ?? ""
+            write(run.effort, row: row)
             self[.sets, row: row] = String(run.count)
             self[.setIDs, row: row] = run.ids.map(\.rawValue).joined(separator: " ")
         }
@@ -47,7 +50,7 @@ extension Form<EntryField> {
 
     /// The rows up to the last that holds anything.
     public var filledRows: Int {
-        let count = min(rows(of: .reps), EntryRevision.maximumSets)
+        let count = min(max(rows(of: .reps), rows(of: .sets)), Entry.maximumSets)
         return (0..<count).last { !isBlank(row: $0) || !isBlank(.setIDs, row: $0) }.map { $0 + 1 } ?? 0
     }
 
@@ -55,7 +58,7 @@ extension Form<EntryField> {
 
     public mutating func readDraft(_ habits: Habits) -> EntryDraft? {
         let exercise = read(.exercise, as: Name.self)
-        let effort = readEffort(row: 0, habits)
+        let effort = readEffort(usualUnit: habits.preferences.unit)
         let sets = read(.sets, as: SetCount.self)
         let comment = readIfFilled(.comment, as: Note.self)
         let day = isBlank(.date) ? habits.today : readWorkoutDay(.date, habits)
@@ -72,8 +75,8 @@ extension Form<EntryField> {
         let day = readWorkoutDay(.date, habits)
         if sets.isEmpty && isValid {
             reject(.sets, InputProblem("must be at least 1. To remove them all, delete the exercise"))
-        } else if sets.count > EntryRevision.maximumSets {
-            reject(.sets, InputProblem("can be at most \(EntryRevision.maximumSets.grouped) in all"))
+        } else if sets.count > Entry.maximumSets {
+            reject(.sets, InputProblem("can be at most \(Entry.maximumSets.grouped) in all"))
         }
         guard isValid, let exercise, let day else { return nil }
         return EntryRevision(place: .day(day), exercise: exercise, comment: comment, sets: sets)
@@ -81,26 +84,22 @@ extension Form<EntryField> {
 
     public mutating func rejectMissingWeights() {
         for row in 0..<filledRows where isBlank(.weight, row: row) && !isRemoved(row: row) {
-            reject(.weight, row: row, InputProblem("can’t be empty for this exercise. For no weight, write 0"))
+            rejectMissingWeight(row: row)
         }
     }
 
-    private func isBlank(row: Int) -> Bool { [.weight, .reps, .sets].allSatisfy { isBlank($0, row: row) } }
+    private func isBlank(row: Int) -> Bool {
+        [.weight, .reps, .time, .distance, .sets].allSatisfy { isBlank($0, row: row) }
+    }
 
     private func isRemoved(row: Int) -> Bool { isBlank(row: row) || self[.sets, row: row].trimmed == "0" }
 
     /// The row's sets keep their IDs, as far as those go.
     private mutating func readRun(row: Int, _ habits: Habits) -> [EntryRevision.RevisedSet] {
         guard !isRemoved(row: row) else { return [] }
-        let effort = readEffort(row: row, habits)
+        let effort = readEffort(row: row, usualUnit: habits.preferences.unit)
         let ids = self[.setIDs, row: row].split(separator: " ").map { SetID(rawValue: String($0)) }
         let count = read(.sets, row: row, as: SetCount.self)?.rawValue ?? 0
         return (0..<count).map { .init(id: $0 < ids.count ? ids[$0] : nil, effort: effort) }
-    }
-
-    private mutating func readEffort(row: Int, _ habits: Habits) -> Effort {
-        let unit = readIfFilled(.unit, row: row, as: WeightUnit.self) ?? habits.preferences.unit
-        let weight = isBlank(.weight, row: row) ? nil : readWeight(.weight, row: row, in: unit)
-        return Effort(weight: weight, reps: read(.reps, row: row, as: Reps.self))
     }
 }

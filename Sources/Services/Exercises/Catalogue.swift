@@ -1,43 +1,55 @@
 import Domain
 
 /// The exercises that the app knows by name. A lifter's own row is made from one on first use.
-enum Catalogue {
+public enum Catalogue {
+    /// The most common come first, since searches keep this order.
+    public static let offers: [ExerciseOffer] = (basics + legs + push + pull + arms + core + conditioning).compactMap(
+        \.offer)
+
+    private static let indexByKey = Dictionary(
+        offers.indices.flatMap { index in
+            ([offers[index].name] + offers[index].aliases.compactMap(Name.init(rawValue:))).map { ($0.key, index) }
+        }, uniquingKeysWith: { first, _ in first })
+
+    /// By its name or an alias. Plurals count too: "Pull-ups", "Crunches".
+    static func offer(named name: Name) -> ExerciseOffer? {
+        let key = name.key
+        let singulars = ["s", "es"].filter(key.hasSuffix).map { String(key.dropLast($0.count)) }
+        return ([key] + singulars).lazy.compactMap { indexByKey[$0] }.first.map { offers[$0] }
+    }
+
+    /// What a lifter can choose from: their own, and then those of the catalogue that they don't have under any name.
+    /// An own exercise without an entry, such as a typo that was corrected, isn't among them.
+    static func offers(to own: [ExerciseUse]) -> [ExerciseOffer] {
+        var (offered, taken) = ([ExerciseOffer](), Set<Name>())
+        for use in own where use.isKept {
+            let twin = offer(named: use.exercise.name)
+            if let twin { taken.insert(twin.name) }
+            guard !use.exercise.isArchived else { continue }
+            let aliases = twin.map { [$0.name.rawValue] + $0.aliases } ?? []
+            offered.append(
+                ExerciseOffer(name: use.exercise.name, aliases: aliases, traits: use.exercise.traits, isOwn: true))
+        }
+        return offered + offers.filter { !taken.contains($0.name) }
+    }
+
+    /// A line in the catalogue.
     struct Item {
-        let name: String
-        let aliases: [String]
-        let traits: ExerciseTraits
+        let offer: ExerciseOffer?
 
         init(
             _ name: String, _ equipment: Equipment, _ muscleGroup: MuscleGroup, _ kind: ExerciseKind = .weighted,
             role: CompetitionLift? = nil, also aliases: String...
         ) {
-            self.name = name
-            self.aliases = aliases
-            traits = ExerciseTraits(kind: kind, equipment: equipment, muscleGroup: muscleGroup, role: role)
+            let traits = ExerciseTraits(kind: kind, equipment: equipment, muscleGroup: muscleGroup, role: role)
+            offer = Name(rawValue: name).map { ExerciseOffer(name: $0, aliases: aliases, traits: traits, isOwn: false) }
         }
     }
+}
 
-    private static let names = items.compactMap { Name(rawValue: $0.name) }
+extension ExerciseUse {
+    /// Far more than anyone does, and few enough to keep on a phone.
+    static let mostListed = 500
 
-    private static let indexByKey = Dictionary(
-        items.indices.flatMap { index in
-            ([items[index].name] + items[index].aliases).compactMap(Name.init(rawValue:)).map { ($0.key, index) }
-        }, uniquingKeysWith: { first, _ in first })
-
-    static func traits(of name: Name) -> ExerciseTraits? {
-        index(of: name).map { items[$0].traits }
-    }
-
-    /// Leaves out each exercise that the lifter already has, under whichever of its names.
-    static func names(besides own: [Name]) -> [Name] {
-        let taken = Set(own.compactMap(index))
-        return names.indices.filter { !taken.contains($0) }.map { names[$0] }
-    }
-
-    /// Plurals count too: "Pull-ups", "Crunches".
-    private static func index(of name: Name) -> Int? {
-        let key = name.key
-        let singulars = ["s", "es"].filter(key.hasSuffix).map { String(key.dropLast($0.count)) }
-        return ([key] + singulars).lazy.compactMap { indexByKey[$0] }.first
-    }
+    var isKept: Bool { lastDay != nil || exercise.isArchived }
 }

@@ -1,10 +1,18 @@
 import Domain
 
 public protocol ExerciseRepository {
-    func add(_ exercise: Exercise) throws
-    func rename(_ id: ExerciseID, to name: Name) throws
+    /// Adds it, or replaces the one with its ID.
+    func save(_ exercise: Exercise) throws
+    /// Returns false, and does nothing, if any entry refers to it, even a removed one.
+    func removeIfUnused(_ id: ExerciseID) throws -> Bool
+
+    func exercise(_ id: ExerciseID) throws -> Exercise?
     func exercise(key: String) throws -> Exercise?
-    /// Those that have an entry, so a typo that was corrected isn't among them.
-    func recentlyUsed(limit: Int) throws -> [Name]
+    /// The most recently used first, and then those that have no entry.
+    func uses(limit: Int) throws -> [ExerciseUse]
     func workouts(using id: ExerciseID) throws -> [WorkoutID]
+
+    /// Removed entries too.
+    func entries(using id: ExerciseID) throws -> [EntryID]
+    func assign(_ entries: [EntryID], to id: ExerciseID) throws
 }

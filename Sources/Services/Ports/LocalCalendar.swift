@@ -5,10 +5,13 @@ public struct LocalCalendar: Sendable {
     public let zones: any TimeZones
     let clock: any WallClock
 
-    public func today(in zone: TimeZoneName) -> Day {
-        let now = clock.now
-        return Day(containing: now, offset: zones.offset(in: zone, at: now))
-    }
+    public func today(in zone: TimeZoneName) -> Day { day(containing: clock.now, in: zone) }
 
     public func today(for lifter: Lifter) -> Day { today(in: lifter.preferences.timeZone) }
+
+    func day(containing time: Instant, in zone: TimeZoneName) -> Day {
+        Day(containing: time, offset: zones.offset(in: zone, at: time))
+    }
+
+    func offset(for lifter: Lifter, at time: Instant) -> Int { zones.offset(in: lifter.preferences.timeZone, at: time) }
 }

@@ -32,6 +32,7 @@ public protocol LogRecords {
     var exercises: any ExerciseRepository { get }
     var operations: any OperationRepository { get }
     var measures: any MeasureRepository { get }
+    var inventories: any InventoryRepository { get }
 }
 
 /// Something that a service needs could not do its part. Nothing was changed.

@@ -3,7 +3,6 @@ import Domain
 /// Reads a lifter's log.
 public struct History: Sendable {
     private static let daysInPage = 20
-    private static let mostSuggestions = 200
 
     let store: any Store
 
@@ -22,21 +21,11 @@ public struct History: Sendable {
     }
 
     public func entry(_ id: EntryID, for lifter: Lifter) async throws -> PlacedEntry {
-        guard let entry = try await read(for: lifter, { try $0.entries.entry(id) }) else { throw LogRefusal.notFound }
-        return entry
+        try await read(for: lifter) { try existing($0.entries.entry(id)) }
     }
 
     public func workout(_ id: WorkoutID, for lifter: Lifter) async throws -> Workout {
-        guard let workout = try await read(for: lifter, { try $0.workouts.workout(id) }) else {
-            throw LogRefusal.notFound
-        }
-        return workout
-    }
-
-    /// Names to offer: the lifter's own, most recent first, and then the catalogue's.
-    public func exerciseSuggestions(for lifter: Lifter) async throws -> [Name] {
-        let own = try await read(for: lifter) { try $0.exercises.recentlyUsed(limit: Self.mostSuggestions) }
-        return own + Catalogue.names(besides: own)
+        try await read(for: lifter) { try existing($0.workouts.workout(id)) }
     }
 
     private func read<Value: Sendable>(

@@ -8,16 +8,16 @@ extension LogEditor {
         let usual = try log.sets.recentWeights(of: exercise.id, entries: Self.entriesThatAreUsual).heaviest
         let workoutID = try workout(on: draft.day, isNew: draft.startsWorkout)
         let id: EntryID = identifiers.next()
+        try remember(unitOf: draft.effort, for: exercise)
         try log.entries.add(
             EntryRecord(
                 id: id, workoutID: workoutID, position: log.entries.nextPosition(in: workoutID),
-                exerciseID: exercise.id, comment: draft.comment))
+                exerciseID: exercise.id, comment: draft.comment), standing: EntryStanding(addedAt: now))
         for position in 0..<draft.sets.rawValue {
-            try log.sets.add(
-                LoggedSet(id: identifiers.next(), effort: draft.effort), to: id, position: position, at: now)
+            try log.sets.add(newSet(draft.effort), to: id, position: position)
         }
         var receipt = try receipt(.saved, for: id) { .takeBack(id: id, draft: draft, from: $0.version) }
-        receipt.doubt = Doubt(about: draft, usual: usual)
+        receipt.doubt = Doubt(about: draft.effort.weight, sets: draft.sets.rawValue, usual: usual)
         return receipt
     }
 
@@ -32,8 +32,11 @@ extension LogEditor {
         let before = try existing(log.entries.entry(id))
         try check(before.version, is: version)
         let exercise = try exercise(named: revision.exercise, for: revision.sets.map(\.effort))
-        if revision.exercise.key == before.entry.exercise.key, revision.exercise != exercise.name {
-            try respell(exercise, as: revision.exercise)
+        if revision.exercise.key == before.entry.exercise.name.key, revision.exercise != exercise.name {
+            // This corrects "squat" to "Squat", wherever it is shown.
+            var respelt = exercise.details
+            respelt.name = revision.exercise
+            try change(exercise, to: respelt)
         }
         let (workoutID, position) = try resolve(revision.place, for: before)
         try log.entries.update(
@@ -63,16 +66,19 @@ extension LogEditor {
         var kept = Set<SetID>()
         for (position, set) in sets.enumerated() {
             if let id = set.id, kept.insert(id).inserted,
-                try log.sets.update(LoggedSet(id: id, effort: set.effort), in: entry.id, position: position)
+                try log.sets.place(id, with: set.effort, in: entry.id, position: position)
             {
                 continue
             }
-            let added = LoggedSet(id: identifiers.next(), effort: set.effort)
-            try log.sets.add(added, to: entry.id, position: position, at: now)
+            try log.sets.add(newSet(set.effort), to: entry.id, position: position)
         }
         for set in entry.sets where !kept.contains(set.id) {
-            try log.sets.remove(set.id, at: now)
+            try log.sets.setRemoved(now, of: set.id)
         }
+    }
+
+    private func newSet(_ effort: Effort) -> LoggedSet {
+        LoggedSet(id: identifiers.next(), content: SetContent(effort), loggedAt: now)
     }
 
     private func resolve(_ place: EntryRevision.Place, for entry: PlacedEntry) throws -> (WorkoutID, position: Int) {
@@ -89,9 +95,9 @@ extension LogEditor {
     }
 
     private func workout(on day: Day, isNew: Bool) throws -> WorkoutID {
-        if !isNew, let current = try log.workouts.current(on: day) { return current }
+        if !isNew, let current = try log.workouts.current(on: day, at: now) { return current }
         let id: WorkoutID = identifiers.next()
-        try log.workouts.add(id, on: day, at: now)
+        try log.workouts.add(id, on: day, timing: WorkoutTiming(), at: now)
         return id
     }
 

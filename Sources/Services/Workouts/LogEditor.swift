@@ -3,6 +3,8 @@ import Domain
 /// Applies one operation to one lifter's log, inside a transaction that is rolled back if it throws.
 struct LogEditor {
     let log: any LogRecords
+    let preferences: Preferences
+    let calendar: LocalCalendar
     let identifiers: IdentifierSource
     let now: Instant
 
@@ -16,6 +18,14 @@ struct LogEditor {
         case .reviseWorkout(let id, let details, let version): try reviseWorkout(id, to: details, from: version)
         case .removeWorkout(let id): try removeWorkout(id)
         case .restoreWorkout(let id): try restoreWorkout(id)
+        case .train(let id, let step, let time):
+            // A phone's clock may be fast, and nothing has happened in the future.
+            try TrainingEditor(editor: self, workoutID: id, time: min(time ?? now, now)).apply(step)
+        case .reviseExercise(let id, let details, let version): try reviseExercise(id, to: details, from: version)
+        case .mergeExercise(let id, let other): try mergeExercise(id, into: other)
+        case .removeExercise(let id): try removeExercise(id)
+        case .unarchiveExercise(let id): try unarchiveExercise(id)
+        case .restoreExercise(let exercise, let entries): try restoreExercise(exercise, entries: entries)
         case .undo(let key): try undo(key)
         }
     }
@@ -28,10 +38,7 @@ struct LogEditor {
         return outline.details
     }
 
-    func existing<Value>(_ value: Value?) throws -> Value {
-        guard let value else { throw LogRefusal.notFound }
-        return value
-    }
+    func day(containing time: Instant) -> Day { calendar.day(containing: time, in: preferences.timeZone) }
 
     func check(_ current: Version, is expected: Version) throws {
         guard current == expected else { throw LogRefusal.stale(current: current) }
@@ -43,6 +50,7 @@ struct LogEditor {
         var receipt = try apply(existing(earlier.receipt?.undo))
         try log.operations.markUndone(key)
         receipt.undo = nil
+        receipt.isUndo = true
         return receipt
     }
 
@@ -70,5 +78,5 @@ struct LogEditor {
 }
 
 extension WorkoutDetails {
-    fileprivate var subject: String { title?.rawValue ?? "the workout" }
+    var subject: String { title?.rawValue ?? "the workout" }
 }

@@ -1,18 +1,6 @@
 import Domain
 import Foundation
 
-/// Why an operation was not applied. Nothing was changed.
-public enum LogRefusal: Error, Equatable {
-    /// The key was used before, for something else or for something that has since been undone or changed.
-    case keyUsed
-    /// What it acts on has been deleted, never existed, or belongs to someone else.
-    case notFound
-    /// What it acts on was changed after the form was shown.
-    case stale(current: Version)
-    /// The exercise is done with a weight, and none was given.
-    case weightNeeded
-}
-
 /// The only way in which a lifter's log changes.
 public struct Logbook: Sendable {
     private static let canonicalJSON = {
@@ -23,7 +11,7 @@ public struct Logbook: Sendable {
 
     let store: any Store
     let identifiers: IdentifierSource
-    let clock: any WallClock
+    let calendar: LocalCalendar
     let cryptography: any Cryptography
 
     /// A key for a form that is about to be shown.
@@ -45,8 +33,10 @@ public struct Logbook: Sendable {
                 }
                 return receipt
             }
-            let now = clock.now
-            let receipt = try LogEditor(log: log, identifiers: identifiers, now: now).apply(operation)
+            let now = calendar.clock.now
+            let editor = LogEditor(
+                log: log, preferences: lifter.preferences, calendar: calendar, identifiers: identifiers, now: now)
+            let receipt = try editor.apply(operation)
             let applied = AppliedOperation(fingerprint: fingerprint, receipt: receipt, isUndone: false)
             try log.operations.add(applied, under: key, at: now)
             return receipt

@@ -3,7 +3,9 @@ import Domain
 // Unless a method says otherwise, a removed row is invisible, and so is everything inside it.
 
 public protocol WorkoutRepository {
-    func add(_ id: WorkoutID, on day: Day, at now: Instant) throws
+    /// Does nothing if there is such a workout already, even a removed one.
+    func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws
+    func setTiming(_ timing: WorkoutTiming, of id: WorkoutID) throws
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws
     /// Stores the line for the list of dates. With nil, the workout is left off that list.
     func setSummary(_ summary: String?, of id: WorkoutID) throws
@@ -11,11 +13,13 @@ public protocol WorkoutRepository {
     func setRemoved(_ removed: Instant?, of id: WorkoutID) throws
 
     func workout(_ id: WorkoutID) throws -> Workout?
+    func timing(of id: WorkoutID) throws -> WorkoutTiming?
     func outline(of id: WorkoutID) throws -> WorkoutOutline?
-    /// In the order in which they began, without the blank ones.
+    /// In the order in which they began, without the blank ones, and without entries that have no sets.
     func workouts(on day: Day) throws -> [Workout]
     /// The day's open workout, or else its latest.
-    func current(on day: Day) throws -> WorkoutID?
+    func current(on day: Day, at now: Instant) throws -> WorkoutID?
+    func latestUnfinished(openAfter cutoff: Instant) throws -> WorkoutID?
     /// Newest first.
     func summaries(before day: Day?, days limit: Int) throws -> [DaySummary]
     func lastDay(before day: Day) throws -> Day?
@@ -32,7 +36,11 @@ public struct EntryRecord: Sendable {
 }
 
 public protocol EntryRepository {
-    func add(_ entry: EntryRecord) throws
+    /// Returns false if its ID is taken.
+    @discardableResult
+    func add(_ entry: EntryRecord, standing: EntryStanding) throws -> Bool
+    func setPosition(_ position: Int, of id: EntryID) throws
+    func setStanding(_ standing: EntryStanding, of id: EntryID) throws
     func update(_ entry: EntryRecord) throws
     func setRemoved(_ removed: Instant?, of id: EntryID) throws
 
@@ -42,10 +50,19 @@ public protocol EntryRepository {
 }
 
 public protocol SetRepository {
-    func add(_ set: LoggedSet, to entry: EntryID, position: Int, at now: Instant) throws
+    /// Returns false if its ID is taken.
+    @discardableResult
+    func add(_ set: LoggedSet, to entry: EntryID, position: Int) throws -> Bool
+    func update(_ id: SetID, to content: SetContent) throws
     /// Also brings back a removed set. Returns false if the entry has no such set.
-    func update(_ set: LoggedSet, in entry: EntryID, position: Int) throws -> Bool
-    func remove(_ id: SetID, at now: Instant) throws
+    func place(_ id: SetID, with effort: Effort, in entry: EntryID, position: Int) throws -> Bool
+    func setRemoved(_ removed: Instant?, of id: SetID) throws
+
+    /// These two count removed sets too.
+    func entry(holding id: SetID) throws -> EntryID?
+    func nextPosition(in entry: EntryID) throws -> Int
+    /// With no workout, the latest of all.
+    func lastTime(of exercise: ExerciseID, before workout: Workout?) throws -> LastTime?
 
     /// The weights in the exercise's latest entries.
     func recentWeights(of exercise: ExerciseID, entries limit: Int) throws -> [Weight]

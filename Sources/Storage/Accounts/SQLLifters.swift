@@ -13,12 +13,14 @@ struct SQLLifters: LifterRepository {
             """
             INSERT INTO lifters (
                 id, username, username_key, email, email_key, password_hash, is_admin,
-                first_name, last_name, name_key, birth_date, gender, theme, time_zone, date_format, unit, created_at)
+                first_name, last_name, name_key, birth_date, gender,
+                theme, time_zone, date_format, unit, rest_clock, screen, created_at)
             VALUES (
                 \(account.id), \(account.username), \(account.username.key), \(account.email), \(account.email.key),
                 \(passwordHash), \(account.isAdmin), \(person.firstName), \(person.lastName), \(person.fullName.folded),
                 \(person.birthDate), \(person.gender), \(preferences.theme), \(preferences.timeZone),
-                \(preferences.dateFormat), \(preferences.unit), \(now))
+                \(preferences.dateFormat), \(preferences.unit), \(preferences.restClock), \(preferences.screen),
+                \(now))
             ON CONFLICT DO NOTHING
             """) == 1
     }
@@ -58,7 +60,8 @@ struct SQLLifters: LifterRepository {
             """
             UPDATE lifters
             SET theme = \(preferences.theme), time_zone = \(preferences.timeZone),
-                date_format = \(preferences.dateFormat), unit = \(preferences.unit)
+                date_format = \(preferences.dateFormat), unit = \(preferences.unit),
+                rest_clock = \(preferences.restClock), screen = \(preferences.screen)
             WHERE id = \(id)
             """)
     }

@@ -13,7 +13,7 @@ struct SQLLogins: LoginRepository {
     func login(_ token: Digest) throws -> StoredLogin? {
         try database.one(
             """
-            SELECT id, username, is_admin, theme, time_zone, date_format, unit, used_at
+            SELECT id, username, is_admin, theme, time_zone, date_format, unit, rest_clock, screen, used_at
             FROM logins JOIN lifters ON lifters.id = logins.lifter_id
             WHERE token_hash = \(token)
             """
@@ -21,7 +21,8 @@ struct SQLLogins: LoginRepository {
             let lifter = try Lifter(
                 id: row.next(), username: row.next(), isAdmin: row.next(),
                 preferences: Preferences(
-                    theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next()))
+                    theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next(),
+                    restClock: row.next(), screen: row.next()))
             return StoredLogin(lifter: lifter, lastUsed: try row.next())
         }
     }

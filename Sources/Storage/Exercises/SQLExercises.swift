@@ -3,57 +3,92 @@ import Domain
 import Services
 
 struct SQLExercises: ExerciseRepository {
+    private static let columns: SQL = """
+        id, name, kind, equipment, muscle_group, role, step, step_unit, bar, bar_unit, rest_seconds, pinned_note,
+        unit, is_archived
+        """
+
     let database: any Connection
     let owner: LifterID
 
-    func add(_ exercise: Exercise) throws {
-        let traits = exercise.traits
+    func save(_ exercise: Exercise) throws {
+        let (details, traits) = (exercise.details, exercise.traits)
         try database.run(
             """
-            INSERT INTO exercises (lifter_id, id, name, name_key, kind, equipment, muscle_group, role)
-            VALUES (\(owner), \(exercise.id), \(exercise.name), \(exercise.name.key),
-                \(traits.kind), \(traits.equipment), \(traits.muscleGroup), \(traits.role))
+            INSERT INTO exercises (lifter_id, name_key, \(Self.columns))
+            VALUES (\(owner), \(details.name.key), \(exercise.id), \(details.name),
+                    \(traits.kind), \(traits.equipment), \(traits.muscleGroup), \(traits.role),
+                    \(weight: details.ownStep), \(weight: details.ownBar), \(details.ownRest), \(details.pinnedNote),
+                    \(exercise.unit), \(exercise.isArchived))
+            ON CONFLICT (lifter_id, id) DO UPDATE
+            SET name_key = excluded.name_key, name = excluded.name, kind = excluded.kind,
+                equipment = excluded.equipment, muscle_group = excluded.muscle_group, role = excluded.role,
+                step = excluded.step, step_unit = excluded.step_unit, bar = excluded.bar, bar_unit = excluded.bar_unit,
+                rest_seconds = excluded.rest_seconds, pinned_note = excluded.pinned_note, unit = excluded.unit,
+                is_archived = excluded.is_archived
             """)
     }
 
-    func rename(_ id: ExerciseID, to name: Name) throws {
+    func removeIfUnused(_ id: ExerciseID) throws -> Bool {
         try database.run(
-            "UPDATE exercises SET name = \(name), name_key = \(name.key) WHERE lifter_id = \(owner) AND id = \(id)")
+            """
+            DELETE FROM exercises WHERE lifter_id = \(owner) AND id = \(id)
+                AND NOT EXISTS (SELECT 1 FROM entries WHERE lifter_id = \(owner) AND exercise_id = \(id))
+            """) == 1
     }
 
-    func exercise(key: String) throws -> Exercise? {
-        try database.one(
+    func exercise(_ id: ExerciseID) throws -> Exercise? { try exercise(where: "id = \(id)") }
+
+    func exercise(key: String) throws -> Exercise? { try exercise(where: "name_key = \(key)") }
+
+    func uses(limit: Int) throws -> [ExerciseUse] {
+        func latest(_ column: SQL) -> SQL {
             """
-            SELECT id, name, kind, equipment, muscle_group, role FROM exercises
-            WHERE lifter_id = \(owner) AND name_key = \(key)
+            (SELECT \(column) \(SQLEntries.live) WHERE entries.lifter_id = \(owner) AND exercise_id = exercises.id
+             ORDER BY entries.day DESC, entries.id DESC LIMIT 1)
             """
-        ) { row in
-            try Exercise(
-                id: row.next(), name: row.next(),
-                traits: ExerciseTraits(
-                    kind: row.next(), equipment: row.next(), muscleGroup: row.next(), role: row.next()))
         }
-    }
-
-    func recentlyUsed(limit: Int) throws -> [Name] {
-        try database.all(
+        return try database.all(
             """
             WITH used AS MATERIALIZED (
-                SELECT name, name_key, (
-                    SELECT entries.day \(SQLEntries.live)
-                    WHERE entries.lifter_id = \(owner) AND exercise_id = exercises.id
-                    ORDER BY entries.day DESC LIMIT 1
-                ) AS latest
+                SELECT \(Self.columns), \(latest("entries.day")) AS last_day, \(latest("added_at")) AS last_added
                 FROM exercises WHERE lifter_id = \(owner)
             )
-            SELECT name FROM used WHERE latest IS NOT NULL ORDER BY latest DESC, name_key LIMIT \(limit)
+            SELECT \(Self.columns), last_day FROM used
+            ORDER BY COALESCE(last_day, 0) DESC, COALESCE(last_added, 0) DESC, id DESC LIMIT \(limit)
             """
-        ) { try $0.next() }
+        ) { try ExerciseUse(Self.exercise(&$0), lastDay: $0.next()) }
     }
 
     func workouts(using id: ExerciseID) throws -> [WorkoutID] {
         try database.all(
             "SELECT DISTINCT workout_id \(SQLEntries.live) WHERE entries.lifter_id = \(owner) AND exercise_id = \(id)"
         ) { try $0.next() }
+    }
+
+    func entries(using id: ExerciseID) throws -> [EntryID] {
+        try database.all("SELECT id FROM entries WHERE lifter_id = \(owner) AND exercise_id = \(id)") { try $0.next() }
+    }
+
+    func assign(_ entries: [EntryID], to id: ExerciseID) throws {
+        for entry in entries {
+            try database.run("UPDATE entries SET exercise_id = \(id) WHERE lifter_id = \(owner) AND id = \(entry)")
+        }
+    }
+
+    private func exercise(where condition: SQL) throws -> Exercise? {
+        try database.one(
+            "SELECT \(Self.columns) FROM exercises WHERE lifter_id = \(owner) AND \(condition)", Self.exercise)
+    }
+
+    private static func exercise(_ row: inout Row) throws -> Exercise {
+        try Exercise(
+            id: row.next(),
+            details: ExerciseDetails(
+                name: row.next(),
+                traits: ExerciseTraits(
+                    kind: row.next(), equipment: row.next(), muscleGroup: row.next(), role: row.next()),
+                ownStep: row.nextWeight(), ownBar: row.nextWeight(), ownRest: row.next(), pinnedNote: row.next()),
+            unit: row.next(), isArchived: row.next())
     }
 }

@@ -20,6 +20,8 @@ extension Migration {
             time_zone TEXT NOT NULL,
             date_format TEXT NOT NULL,
             unit TEXT NOT NULL,
+            rest_clock TEXT NOT NULL,
+            screen TEXT NOT NULL,
             operation_count \(type.integer) NOT NULL DEFAULT 0,
             created_at \(type.integer) NOT NULL
         ) \(type.tableOptions);

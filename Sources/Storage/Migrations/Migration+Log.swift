@@ -15,6 +15,14 @@ extension Migration {
             equipment TEXT NOT NULL,
             muscle_group TEXT,
             role TEXT,
+            step \(type.integer),
+            step_unit TEXT,
+            bar \(type.integer),
+            bar_unit TEXT,
+            rest_seconds \(type.integer),
+            pinned_note TEXT,
+            unit TEXT,
+            is_archived \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, id),
             UNIQUE (lifter_id, name_key)
         ) \(type.tableOptions);
@@ -26,7 +34,9 @@ extension Migration {
             title TEXT,
             note TEXT,
             started_at \(type.integer),
-            finished_at \(type.integer),
+            ended_at \(type.integer),
+            -- NULL once the lifter has pressed Finish, and for a workout that was written in.
+            open_until \(type.integer),
             -- Derived: the line in the list of dates. NULL while the workout is blank or removed.
             summary TEXT,
             created_at \(type.integer) NOT NULL,
@@ -35,6 +45,7 @@ extension Migration {
         ) \(type.tableOptions);
         CREATE UNIQUE INDEX workouts_by_day ON workouts (lifter_id, day, id);
         CREATE INDEX workouts_listed ON workouts (lifter_id, day, id, title, summary) WHERE summary IS NOT NULL;
+        CREATE INDEX workouts_unfinished ON workouts (lifter_id, open_until, id) WHERE open_until IS NOT NULL;
         CREATE INDEX workouts_removed ON workouts (removed_at) WHERE removed_at IS NOT NULL;
 
         CREATE TABLE entries (
@@ -46,7 +57,11 @@ extension Migration {
             position \(type.integer) NOT NULL,
             exercise_id \(type.bytes) NOT NULL,
             comment TEXT,
+            added_at \(type.integer) NOT NULL,
             superset \(type.integer),
+            is_skipped \(type.integer) NOT NULL,
+            warm_up_for \(type.integer),
+            warm_up_unit TEXT,
             removed_at \(type.integer),
             PRIMARY KEY (lifter_id, workout_id, position, id),
             UNIQUE (lifter_id, id),
@@ -66,8 +81,9 @@ extension Migration {
             unit TEXT,
             reps \(type.integer),
             seconds \(type.integer),
-            millimetres \(type.integer),
-            kind TEXT NOT NULL DEFAULT 'normal',
+            distance \(type.integer),
+            distance_unit TEXT,
+            kind TEXT NOT NULL,
             rpe_tenths \(type.integer),
             note TEXT,
             logged_at \(type.integer) NOT NULL,
@@ -75,7 +91,8 @@ extension Migration {
             PRIMARY KEY (lifter_id, entry_id, position, id),
             UNIQUE (lifter_id, id),
             FOREIGN KEY (lifter_id, entry_id) REFERENCES entries (lifter_id, id) ON DELETE CASCADE,
-            CHECK ((weight IS NULL) = (unit IS NULL))
+            CHECK ((weight IS NULL) = (unit IS NULL)),
+            CHECK ((distance IS NULL) = (distance_unit IS NULL))
         ) \(type.tableOptions);
         CREATE INDEX sets_removed ON sets (removed_at) WHERE removed_at IS NOT NULL;
 
@@ -96,6 +113,21 @@ extension Migration {
             weight \(type.integer) NOT NULL,
             unit TEXT NOT NULL,
             PRIMARY KEY (lifter_id, day)
+        ) \(type.tableOptions);
+
+        CREATE TABLE bars (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            unit TEXT NOT NULL,
+            weight \(type.integer) NOT NULL,
+            PRIMARY KEY (lifter_id, unit)
+        ) \(type.tableOptions);
+
+        CREATE TABLE plates (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            unit TEXT NOT NULL,
+            weight \(type.integer) NOT NULL,
+            pairs \(type.integer) NOT NULL,
+            PRIMARY KEY (lifter_id, unit, weight)
         ) \(type.tableOptions);
 
         CREATE TABLE best_lifts (

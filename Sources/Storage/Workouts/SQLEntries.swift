@@ -8,32 +8,50 @@ struct SQLEntries: EntryRepository {
         FROM entries JOIN workouts ON workouts.lifter_id = entries.lifter_id AND workouts.id = workout_id
             AND entries.removed_at IS NULL AND workouts.removed_at IS NULL
         """
+    static let hasSets: SQL = """
+        EXISTS (SELECT 1 FROM sets
+                WHERE sets.lifter_id = entries.lifter_id AND entry_id = entries.id AND sets.removed_at IS NULL)
+        """
 
     let database: any Connection
     let owner: LifterID
 
-    func add(_ entry: EntryRecord) throws {
+    func add(_ entry: EntryRecord, standing: EntryStanding) throws -> Bool {
         try database.run(
             """
-            INSERT INTO entries (lifter_id, id, workout_id, day, position, exercise_id, comment)
+            INSERT INTO entries (
+                lifter_id, id, workout_id, day, position, exercise_id, comment,
+                added_at, superset, is_skipped, warm_up_for, warm_up_unit)
             VALUES (\(owner), \(entry.id), \(entry.workoutID), \(day(of: entry.workoutID)),
-                \(entry.position), \(entry.exerciseID), \(entry.comment))
-            """)
+                    \(entry.position), \(entry.exerciseID), \(entry.comment),
+                    \(standing.addedAt), \(standing.superset), \(standing.isSkipped), \(weight: standing.warmUpFor))
+            ON CONFLICT DO NOTHING
+            """) == 1
     }
 
+    /// A superset's number means nothing in another workout.
     func update(_ entry: EntryRecord) throws {
-        try database.run(
-            """
-            UPDATE entries
-            SET workout_id = \(entry.workoutID), day = \(day(of: entry.workoutID)), position = \(entry.position),
+        try update(
+            entry.id,
+            setting: """
+                superset = CASE WHEN workout_id = \(entry.workoutID) THEN superset END,
+                workout_id = \(entry.workoutID), day = \(day(of: entry.workoutID)), position = \(entry.position),
                 exercise_id = \(entry.exerciseID), comment = \(entry.comment)
-            WHERE lifter_id = \(owner) AND id = \(entry.id)
-            """)
+                """)
     }
 
-    func setRemoved(_ removed: Instant?, of id: EntryID) throws {
-        try database.run("UPDATE entries SET removed_at = \(removed) WHERE lifter_id = \(owner) AND id = \(id)")
+    func setPosition(_ position: Int, of id: EntryID) throws { try update(id, setting: "position = \(position)") }
+
+    func setStanding(_ standing: EntryStanding, of id: EntryID) throws {
+        try update(
+            id,
+            setting: """
+                superset = \(standing.superset), is_skipped = \(standing.isSkipped),
+                (warm_up_for, warm_up_unit) = (\(weight: standing.warmUpFor))
+                """)
     }
+
+    func setRemoved(_ removed: Instant?, of id: EntryID) throws { try update(id, setting: "removed_at = \(removed)") }
 
     func entry(_ id: EntryID) throws -> PlacedEntry? {
         guard let entry = try entries(where: "entries.id = \(id)").first else { return nil }
@@ -44,20 +62,12 @@ struct SQLEntries: EntryRepository {
 
     func entries(of workout: WorkoutID) throws -> [Entry] { try entries(where: "workout_id = \(workout)") }
 
-    func firstEntries(_ count: Int, of workout: WorkoutID) throws -> [Entry] {
-        try entries(
-            where: """
-                entries.id IN (
-                    SELECT id FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL
-                    ORDER BY position, id LIMIT \(count))
-                """)
+    func firstPerformed(_ count: Int, of workout: WorkoutID) throws -> [Entry] {
+        try entries(where: "entries.id IN (SELECT id \(performed(in: workout)) ORDER BY position, id LIMIT \(count))")
     }
 
-    func count(in workout: WorkoutID) throws -> Int {
-        try database.value(
-            "SELECT COUNT(*) FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL"
-        )
-            ?? 0
+    func countPerformed(in workout: WorkoutID) throws -> Int {
+        try database.value("SELECT COUNT(*) \(performed(in: workout))") ?? 0
     }
 
     func nextPosition(in workout: WorkoutID) throws -> Int {
@@ -65,30 +75,51 @@ struct SQLEntries: EntryRepository {
             "SELECT MAX(position) + 1 FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout)") ?? 0
     }
 
+    private func performed(in workout: WorkoutID) -> SQL {
+        "FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL AND \(Self.hasSets)"
+    }
+
     private func day(of workout: WorkoutID) -> SQL {
         "(SELECT day FROM workouts WHERE lifter_id = \(owner) AND id = \(workout))"
     }
 
-    /// For entries of one workout. Each comes once for each of its sets, or once without any.
+    private func update(_ id: EntryID, setting assignments: SQL) throws {
+        try database.run("UPDATE entries SET \(assignments) WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    /// For entries of one workout. Their sets are a second query: joined, each entry's columns would be read again
+    /// for every set.
     private func entries(where condition: SQL) throws -> [Entry] {
-        var entries: [Entry] = []
-        try database.each(
+        let chosen: SQL = "WHERE entries.lifter_id = \(owner) AND \(condition) AND entries.removed_at IS NULL"
+        var entries = try database.all(
             """
-            SELECT sets.id, weight, unit, reps, entries.id, entries.position, name, comment
-            FROM entries
-            JOIN exercises ON exercises.lifter_id = entries.lifter_id AND exercises.id = exercise_id
-            LEFT JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id AND sets.removed_at IS NULL
-            WHERE entries.lifter_id = \(owner) AND \(condition) AND entries.removed_at IS NULL
-            ORDER BY entries.position, entries.id, sets.position, sets.id
+            SELECT entries.id, position, exercise_id, name, kind, comment,
+                added_at, superset, is_skipped, warm_up_for, warm_up_unit
+            FROM entries JOIN exercises ON exercises.lifter_id = entries.lifter_id AND exercises.id = exercise_id
+            \(chosen) ORDER BY position, entries.id
             """
         ) { row in
-            let (setID, effort) = try (row.next(SetID?.self), Effort(weight: row.nextWeight(), reps: row.next()))
-            let id = try row.next(EntryID.self)
-            if entries.last?.id != id {
-                try entries.append(
-                    Entry(id: id, position: row.next(), exercise: row.next(), comment: row.next(), sets: []))
-            }
-            if let setID { entries[entries.count - 1].sets.append(LoggedSet(id: setID, effort: effort)) }
+            try Entry(
+                id: row.next(), position: row.next(),
+                exercise: ExerciseLabel(id: row.next(), name: row.next(), kind: row.next()),
+                comment: row.next(),
+                standing: EntryStanding(
+                    addedAt: row.next(), superset: row.next(), isSkipped: row.next(), warmUpFor: row.nextWeight()),
+                sets: [])
+        }
+        var index = 0
+        try database.each(
+            """
+            SELECT entries.id, sets.id, \(SQLSets.content), logged_at
+            FROM entries JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id
+            \(chosen) AND sets.removed_at IS NULL ORDER BY entries.position, entries.id, sets.position, sets.id
+            """
+        ) { row in
+            let entryID = try row.next(EntryID.self)
+            guard let found = entries[index...].firstIndex(where: { $0.id == entryID }) else { return }
+            index = found
+            try entries[index].sets.append(
+                LoggedSet(id: row.next(), content: row.nextSetContent(), loggedAt: row.next()))
         }
         return entries
     }

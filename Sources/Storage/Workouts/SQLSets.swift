@@ -3,32 +3,75 @@ import Domain
 import Services
 
 struct SQLSets: SetRepository {
+    /// What `Row.nextSetContent` reads.
+    static let content: SQL =
+        "weight, sets.unit, reps, seconds, distance, distance_unit, sets.kind, rpe_tenths, sets.note"
+
     let database: any Connection
     let owner: LifterID
 
-    func add(_ set: LoggedSet, to entry: EntryID, position: Int, at now: Instant) throws {
-        let effort = set.effort
+    func add(_ set: LoggedSet, to entry: EntryID, position: Int) throws -> Bool {
         try database.run(
             """
-            INSERT INTO sets (lifter_id, id, entry_id, position, weight, unit, reps, logged_at)
-            VALUES (\(owner), \(set.id), \(entry), \(position),
-                \(effort.weight?.thousandths), \(effort.weight?.unit), \(effort.reps), \(now))
-            """)
-    }
-
-    func update(_ set: LoggedSet, in entry: EntryID, position: Int) throws -> Bool {
-        let effort = set.effort
-        return try database.run(
-            """
-            UPDATE sets
-            SET position = \(position), weight = \(effort.weight?.thousandths), unit = \(effort.weight?.unit),
-                reps = \(effort.reps), removed_at = NULL
-            WHERE lifter_id = \(owner) AND entry_id = \(entry) AND id = \(set.id)
+            INSERT INTO sets (
+                lifter_id, id, entry_id, position, logged_at,
+                weight, unit, reps, seconds, distance, distance_unit, kind, rpe_tenths, note)
+            VALUES (\(owner), \(set.id), \(entry), \(position), \(set.loggedAt),
+                    \(Self.values(set.effort)), \(set.content.kind), \(set.content.rpe), \(set.content.note))
+            ON CONFLICT DO NOTHING
             """) == 1
     }
 
-    func remove(_ id: SetID, at now: Instant) throws {
-        try database.run("UPDATE sets SET removed_at = \(now) WHERE lifter_id = \(owner) AND id = \(id)")
+    func update(_ id: SetID, to content: SetContent) throws {
+        try database.run(
+            """
+            UPDATE sets SET (weight, unit, reps, seconds, distance, distance_unit, kind, rpe_tenths, note)
+                = (\(Self.values(content.effort)), \(content.kind), \(content.rpe), \(content.note))
+            WHERE lifter_id = \(owner) AND id = \(id)
+            """)
+    }
+
+    func place(_ id: SetID, with effort: Effort, in entry: EntryID, position: Int) throws -> Bool {
+        try database.run(
+            """
+            UPDATE sets SET (weight, unit, reps, seconds, distance, distance_unit) = (\(Self.values(effort))),
+                position = \(position), removed_at = NULL
+            WHERE lifter_id = \(owner) AND entry_id = \(entry) AND id = \(id)
+            """) == 1
+    }
+
+    func setRemoved(_ removed: Instant?, of id: SetID) throws {
+        try database.run("UPDATE sets SET removed_at = \(removed) WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func entry(holding id: SetID) throws -> EntryID? {
+        try database.value("SELECT entry_id FROM sets WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func nextPosition(in entry: EntryID) throws -> Int {
+        try database.value("SELECT MAX(position) + 1 FROM sets WHERE lifter_id = \(owner) AND entry_id = \(entry)") ?? 0
+    }
+
+    func lastTime(of exercise: ExerciseID, before workout: Workout?) throws -> LastTime? {
+        let day = workout?.details.day.rawValue ?? .max
+        let latest: (WorkoutID, Day)? = try database.one(
+            """
+            SELECT workout_id, entries.day \(SQLEntries.live)
+            WHERE entries.lifter_id = \(owner) AND exercise_id = \(exercise) AND entries.day <= \(day)
+                AND (entries.day < \(day) OR workout_id < \(workout?.id)) AND \(SQLEntries.hasSets)
+            ORDER BY entries.day DESC, entries.id DESC LIMIT 1
+            """
+        ) { try ($0.next(), $0.next()) }
+        guard let (workoutID, day) = latest else { return nil }
+        let sets = try database.all(
+            """
+            SELECT \(Self.content) FROM entries JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id
+            WHERE entries.lifter_id = \(owner) AND day = \(day) AND workout_id = \(workoutID) AND exercise_id = \(exercise)
+                AND entries.removed_at IS NULL AND sets.removed_at IS NULL
+            ORDER BY entries.position, entries.id, sets.position, sets.id LIMIT \(SetCount.allowed.upperBound)
+            """
+        ) { try $0.nextSetContent() }
+        return LastTime(workoutID: workoutID, day: day, sets: sets)
     }
 
     func recentWeights(of exercise: ExerciseID, entries limit: Int) throws -> [Weight] {
@@ -46,12 +89,25 @@ struct SQLSets: SetRepository {
     func heaviestCompetitionLifts() throws -> [CompetitionLift: Weight] {
         try database.weightsByLift(
             """
-            SELECT role, MAX(weight), unit \(SQLEntries.live)
+            SELECT role, MAX(weight), sets.unit \(SQLEntries.live)
             JOIN exercises ON exercises.lifter_id = entries.lifter_id AND exercises.id = exercise_id
             JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id
             WHERE exercises.lifter_id = \(owner) AND role IS NOT NULL
                 AND sets.removed_at IS NULL AND sets.kind <> 'warm-up' AND reps > 0 AND weight > 0
-            GROUP BY role, unit
+            GROUP BY role, sets.unit
             """)
+    }
+
+    private static func values(_ effort: Effort) -> SQL {
+        "\(weight: effort.weight), \(effort.reps), \(effort.time), \(effort.distance?.thousandths), \(effort.distance?.unit)"
+    }
+}
+
+extension Row {
+    mutating func nextSetContent() throws -> SetContent {
+        try SetContent(
+            Effort(weight: nextWeight(), reps: next(), time: next(), distance: nextDistance()), kind: next(),
+            rpe: next(),
+            note: next())
     }
 }

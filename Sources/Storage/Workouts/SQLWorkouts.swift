@@ -3,6 +3,8 @@ import Domain
 import Services
 
 struct SQLWorkouts: WorkoutRepository {
+    private static let columns: SQL = "id, day, title, note, started_at, ended_at, open_until"
+
     let database: any Connection
     let owner: LifterID
 
@@ -11,9 +13,17 @@ struct SQLWorkouts: WorkoutRepository {
     /// The lifter's workouts that are in the list of dates.
     private var listed: SQL { "FROM workouts WHERE lifter_id = \(owner) AND summary IS NOT NULL" }
 
-    func add(_ id: WorkoutID, on day: Day, at now: Instant) throws {
+    func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws {
         try database.run(
-            "INSERT INTO workouts (lifter_id, id, day, created_at) VALUES (\(owner), \(id), \(day), \(now))")
+            """
+            INSERT INTO workouts (lifter_id, id, day, started_at, ended_at, open_until, created_at)
+            VALUES (\(owner), \(id), \(day), \(timing.start), \(timing.end), \(timing.openUntil), \(now))
+            ON CONFLICT DO NOTHING
+            """)
+    }
+
+    func setTiming(_ timing: WorkoutTiming, of id: WorkoutID) throws {
+        try update(id, setting: "ended_at = \(timing.end), open_until = \(timing.openUntil)")
     }
 
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws {
@@ -29,30 +39,42 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func workout(_ id: WorkoutID) throws -> Workout? {
-        try details(of: id).map { try Workout(id: id, details: $0, entries: entries.entries(of: id)) }
+        try database.one("SELECT \(Self.columns) \(live(id))", workout)
+    }
+
+    func timing(of id: WorkoutID) throws -> WorkoutTiming? {
+        try database.one("SELECT started_at, ended_at, open_until \(live(id))", Self.timing)
     }
 
     func outline(of id: WorkoutID) throws -> WorkoutOutline? {
-        try details(of: id).map { details in
+        try database.one("SELECT day, title, note \(live(id))") { row in
             try WorkoutOutline(
-                details: details, firstEntries: entries.firstEntries(WorkoutOutline.entriesShown, of: id),
-                entryCount: entries.count(in: id))
+                details: Self.details(&row), firstEntries: entries.firstPerformed(WorkoutOutline.entriesShown, of: id),
+                entryCount: entries.countPerformed(in: id))
         }
     }
 
     func workouts(on day: Day) throws -> [Workout] {
-        try database.all("SELECT id, day, title, note \(listed) AND day = \(day) ORDER BY id") { row in
-            let id = try row.next(WorkoutID.self)
-            return try Workout(id: id, details: Self.details(&row), entries: entries.entries(of: id))
+        try database.all("SELECT \(Self.columns) \(listed) AND day = \(day) ORDER BY id") { row in
+            var workout = try workout(&row)
+            workout.entries.removeAll(where: \.sets.isEmpty)
+            return workout
         }
     }
 
-    func current(on day: Day) throws -> WorkoutID? {
+    func current(on day: Day, at now: Instant) throws -> WorkoutID? {
         try database.value(
             """
             SELECT id FROM workouts WHERE lifter_id = \(owner) AND day = \(day) AND removed_at IS NULL
-            ORDER BY (started_at IS NOT NULL AND finished_at IS NULL) DESC, (summary IS NOT NULL) DESC, id DESC
-            LIMIT 1
+            ORDER BY (COALESCE(open_until, 0) > \(now)) DESC, (summary IS NOT NULL) DESC, id DESC LIMIT 1
+            """)
+    }
+
+    func latestUnfinished(openAfter cutoff: Instant) throws -> WorkoutID? {
+        try database.value(
+            """
+            SELECT id FROM workouts WHERE lifter_id = \(owner) AND open_until > \(cutoff) AND removed_at IS NULL
+            ORDER BY open_until DESC, id DESC LIMIT 1
             """)
     }
 
@@ -89,10 +111,18 @@ struct SQLWorkouts: WorkoutRepository {
         try database.run("UPDATE workouts SET \(assignments) WHERE lifter_id = \(owner) AND id = \(id)")
     }
 
-    private func details(of id: WorkoutID) throws -> WorkoutDetails? {
-        try database.one(
-            "SELECT day, title, note FROM workouts WHERE lifter_id = \(owner) AND id = \(id) AND removed_at IS NULL",
-            Self.details)
+    private func live(_ id: WorkoutID) -> SQL {
+        "FROM workouts WHERE lifter_id = \(owner) AND id = \(id) AND removed_at IS NULL"
+    }
+
+    private func workout(_ row: inout Row) throws -> Workout {
+        let id = try row.next(WorkoutID.self)
+        return try Workout(
+            id: id, details: Self.details(&row), timing: Self.timing(&row), entries: entries.entries(of: id))
+    }
+
+    private static func timing(_ row: inout Row) throws -> WorkoutTiming {
+        try WorkoutTiming(start: row.next(), end: row.next(), openUntil: row.next())
     }
 
     private static func details(_ row: inout Row) throws -> WorkoutDetails {

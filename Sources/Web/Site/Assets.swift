@@ -1,4 +1,5 @@
 import Domain
+import Foundation
 import HTTP
 import Platform
 import Routes
@@ -7,30 +8,35 @@ import Routes
 public struct Assets: Sendable {
     private static let contentTypes = [
         "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8", "svg": "image/svg+xml",
+        "png": "image/png", "json": "application/json",
     ]
 
     public let version: String
+    /// The light theme's, taken from the stylesheet so that colours are defined in one place.
+    let pageColour: String
     private let files: [String: StaticFile]
 
     /// - Parameter contents: the bytes of each file, by its path within `Public/`.
-    public init(_ contents: [String: [UInt8]]) {
-        var served: [String: [UInt8]] = [:]
-        var everything: [UInt8] = []
-        for (path, bytes) in contents.sorted(by: { $0.key < $1.key }) {
-            // The styles are written as several files, and sent as one.
-            served[path.hasPrefix("styles/") ? Asset.stylesheet.rawValue : path, default: []] += bytes
-            everything += Array(path.utf8) + bytes
-        }
+    public init(_ contents: [String: [UInt8]]) throws {
+        var bundler = Bundler(contents)
+        var served = contents.filter { !$0.key.hasPrefix("styles/") && !$0.key.hasPrefix("scripts/") }
+        served[Asset.catalogue.path] = try ExerciseSheet.catalogueFile()
+        served[Asset.stylesheet.path] = bundler.stylesheet
+        for script in Asset.scripts { served[script.path] = bundler.script(at: script.path) }
+        let everything = served.sorted { $0.key < $1.key }.flatMap { Array($0.key.utf8) + $0.value }
         let version = Crypto.sha256(everything).prefix(5).hex
         self.version = version
         files = served.reduce(into: [:]) { files, file in
             let type = file.key.split(separator: ".").last.flatMap { Self.contentTypes[String($0)] }
             files[file.key] = StaticFile(file.value, contentType: type ?? "application/octet-stream", version: version)
         }
+        let styles = String(decoding: served[Asset.stylesheet.path] ?? [], as: UTF8.self)
+        pageColour =
+            styles.range(of: "--page: ").map { String(styles[$0.upperBound...].prefix { $0 != ";" }) } ?? "white"
     }
 
     /// A page from before an upgrade may ask for another version. It gets today's file, but may not keep it.
-    func response(version: String, path: String, to head: RequestHead) -> Response? {
+    func response(version: String?, path: String, to head: RequestHead) -> Response? {
         let cacheControl = version == self.version ? "public, max-age=31536000, immutable" : "no-cache"
         return files[path]?.response(to: head, cacheControl: cacheControl)
     }

@@ -11,6 +11,10 @@ struct Handlers: Sendable {
     private let history: HistoryHandler
     private let writing: WriteInHandler
     private let editing: EditHandler
+    private let training: TrainingHandler
+    private let outbox: OutboxHandler
+    private let exercises: ExerciseHandler
+    private let plates: PlateHandler
     private let calculators: CalculatorHandler
     private let logins: LoginHandler
     private let signups: SignupHandler
@@ -19,9 +23,17 @@ struct Handlers: Sendable {
     private let accounts: AdminHandler
 
     init(_ services: AppServices) {
-        history = HistoryHandler(history: services.history, calendar: services.calendar)
-        writing = WriteInHandler(logbook: services.logbook, history: services.history, calendar: services.calendar)
-        editing = EditHandler(logbook: services.logbook, history: services.history, calendar: services.calendar)
+        history = HistoryHandler(history: services.history, floor: services.gymFloor, calendar: services.calendar)
+        writing = WriteInHandler(
+            logbook: services.logbook, history: services.history, exercises: services.exercises,
+            calendar: services.calendar)
+        editing = EditHandler(
+            logbook: services.logbook, history: services.history, exercises: services.exercises,
+            calendar: services.calendar)
+        training = TrainingHandler(logbook: services.logbook, floor: services.gymFloor, exercises: services.exercises)
+        outbox = OutboxHandler(logbook: services.logbook, floor: services.gymFloor)
+        exercises = ExerciseHandler(logbook: services.logbook, exercises: services.exercises)
+        plates = PlateHandler(rack: services.plates)
         calculators = CalculatorHandler(profiles: services.profiles)
         logins = LoginHandler(logins: services.logins, signupMode: services.signups.mode)
         signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
@@ -37,6 +49,7 @@ struct Handlers: Sendable {
         case .signup: signups.show(to: lifter)
         case .setup(let token): try await signups.showSetup(token, to: lifter)
         case .oneRepMax: calculators.oneRepMax(Form(visit.query), for: lifter)
+        case .plateCalculator: try await plates.calculate(Form(visit.query), for: lifter)
         case .wilks: try await calculators.wilks(Form(visit.query), for: lifter)
         }
     }
@@ -49,8 +62,9 @@ struct Handlers: Sendable {
         }
     }
 
-    func show(_ page: Page, to lifter: Lifter, query: Submission) async throws -> Reply {
-        switch page {
+    func show(_ page: Page, to login: Visit.Login, query: Submission) async throws -> Reply {
+        let lifter = login.lifter
+        return switch page {
         case .today: try await history.today(for: lifter)
         case .newWorkout(let day, let done): try await writing.show(on: day, confirming: done, to: lifter)
         case .history(let before): try await history.list(before: before, picker: Form(query), for: lifter)
@@ -58,6 +72,12 @@ struct Handlers: Sendable {
         case .editDay(let day, let done): try await editing.show(day, confirming: done, to: lifter)
         case .editEntry(let id): try await editing.showEntry(id, to: lifter)
         case .editWorkout(let id): try await editing.showWorkout(id, to: lifter)
+        case .training(let id, let spot): try await training.show(id, at: spot, query: Form(query), to: lifter)
+        case .snapshot(let id): try await outbox.snapshot(including: id, for: login)
+        case .offline: training.showOfflinePage()
+        case .exercises(let done): try await exercises.list(confirming: done, for: lifter)
+        case .editExercise(let id): try await exercises.show(id, to: lifter)
+        case .plates(let unit): try await plates.show(in: unit, to: lifter)
         case .more: .show(MorePage(lifter: lifter))
         case .settings(let saved): settings.show(saved: saved, to: lifter)
         case .profile: try await settings.showProfile(to: lifter)
@@ -80,6 +100,13 @@ struct Handlers: Sendable {
         case .removeEntry(let id): try await editing.perform(.removeEntry(id: id), key: key, for: lifter)
         case .reviseWorkout(let id): try await editing.reviseWorkout(id, Form(form), key: key, for: lifter)
         case .removeWorkout(let id): try await editing.perform(.removeWorkout(id: id), key: key, for: lifter)
+        case .train(let id) where visit.wantsJSON: try await outbox.perform(Form(form), on: id, key: key, for: lifter)
+        case .train(let id): try await training.perform(Form(form), on: id, key: key, for: lifter)
+        case .reviseExercise(let id): try await exercises.revise(id, Form(form), key: key, for: lifter)
+        case .mergeExercise(let id): try await exercises.merge(id, Form(form), key: key, for: lifter)
+        case .removeExercise(let id): try await editing.perform(.removeExercise(id: id), key: key, for: lifter)
+        case .unarchiveExercise(let id): try await editing.perform(.unarchiveExercise(id: id), key: key, for: lifter)
+        case .savePlates: try await plates.save(Form(form), for: lifter)
         case .undo(let earlier): try await editing.undo(earlier, key: key, for: lifter)
         case .saveSettings: try await settings.save(Form(form), for: lifter)
         case .saveProfile: try await settings.saveProfile(Form(form), for: lifter)

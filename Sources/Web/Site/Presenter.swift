@@ -9,10 +9,11 @@ struct Presenter: Sendable {
     private static let pageHeaders: Headers = [
         "content-type": "text/html; charset=utf-8",
         "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            + "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ]
 
     let links: Links
+    let frame: SiteFrame
     let cookies: Cookies
     let calendar: LocalCalendar
     let logbook: Logbook
@@ -25,6 +26,9 @@ struct Presenter: Sendable {
             let context = context(for: visit)
             response.body = view.document(in: context).html(in: context).bytes
             response.headers.add(Self.pageHeaders)
+        case .json(let bytes):
+            response.body = bytes
+            response.headers.add("content-type", "application/json")
         case .page(let page):
             response.headers.add("location", links.to(page).path)
         case .publicPage(let page):
@@ -47,7 +51,7 @@ struct Presenter: Sendable {
     private func context(for visit: Visit) -> Context {
         let lifter = visit.login?.lifter
         return Context(
-            links: links, lifter: lifter, habits: calendar.habits(for: lifter?.preferences ?? Preferences()),
+            frame: frame, lifter: lifter, habits: calendar.habits(for: lifter?.preferences ?? Preferences()),
             makeToken: { FormToken.make(for: visit.login?.token ?? visit.browser) }, makeKey: logbook.newKey)
     }
 }

@@ -1,4 +1,5 @@
 import Domain
+import Foundation
 import HTTP
 import Routes
 import Views
@@ -7,6 +8,7 @@ import Views
 struct Reply {
     enum Content {
         case view(any View)
+        case json([UInt8])
         case page(Page)
         case publicPage(PublicPage)
     }
@@ -22,6 +24,10 @@ struct Reply {
     var headers: Headers = [:]
 
     static func show(_ view: some View, status: Status = .ok) -> Reply { Reply(status: status, content: .view(view)) }
+
+    static func json(_ value: some Encodable, status: Status = .ok) throws -> Reply {
+        Reply(status: status, content: .json(try JSONEncoder.stable.bytes(of: value)))
+    }
 
     /// A form again, with its problems.
     static func refuse(_ view: some View) -> Reply { .show(view, status: .unprocessableContent) }

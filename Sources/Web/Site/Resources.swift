@@ -1,3 +1,5 @@
+import Domain
+import Foundation
 import HTTP
 import Platform
 import Routes
@@ -5,15 +7,28 @@ import Services
 
 /// Answers what doesn't depend on who asks.
 struct Resources: Sendable {
-    let assets: Assets
-    let upkeep: Upkeep
-    let log: Logger
+    private let assets: Assets
+    private let manifest: StaticFile
+    private let upkeep: Upkeep
+    private let log: Logger
+
+    init(assets: Assets, links: Links, upkeep: Upkeep, log: Logger) throws {
+        self.assets = assets
+        self.upkeep = upkeep
+        self.log = log
+        let bytes = try JSONEncoder.stable.bytes(of: Manifest(links: links, pageColour: assets.pageColour))
+        manifest = StaticFile(
+            bytes, contentType: "application/manifest+json", version: Crypto.sha256(bytes).prefix(5).hex)
+    }
 
     func response(for resource: Resource, to head: RequestHead) async -> Response? {
         let (name, answer): (String, Response?) =
             switch resource {
             case .health: ("/healthz", await health())
             case .robots: ("/robots.txt", Response(.ok, text: "User-agent: *\nDisallow: /"))
+            case .manifest: ("/manifest.webmanifest", manifest.response(to: head, cacheControl: "no-cache"))
+            case .serviceWorker:
+                ("/service-worker.js", assets.response(version: nil, path: Asset.serviceWorkerScript.path, to: head))
             case .asset(let version, let path): ("/assets", assets.response(version: version, path: path, to: head))
             }
         var response = answer

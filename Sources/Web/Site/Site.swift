@@ -30,15 +30,16 @@ public struct Site: Responder {
 
     public var links: Links { presenter.links }
 
-    public init(_ settings: Settings, services: AppServices, assets: Assets, log: Logger) {
+    public init(_ settings: Settings, services: AppServices, assets: Assets, log: Logger) throws {
         let links = Links(baseURL: settings.baseURL, assetVersion: assets.version)
         self.settings = settings
         self.log = log
         logins = services.logins
         handlers = Handlers(services)
-        resources = Resources(assets: assets, upkeep: services.upkeep, log: log)
+        resources = try Resources(assets: assets, links: links, upkeep: services.upkeep, log: log)
         presenter = Presenter(
-            links: links, cookies: Cookies(baseURL: settings.baseURL), calendar: services.calendar,
+            links: links, frame: SiteFrame(links: links), cookies: Cookies(baseURL: settings.baseURL),
+            calendar: services.calendar,
             logbook: services.logbook)
         failures = Failures(links: links, baseURL: settings.baseURL, log: log)
     }
@@ -79,7 +80,7 @@ public struct Site: Responder {
                 guard let login = visit.login else {
                     return .seeOther(.login(returningTo: page == .today ? nil : page))
                 }
-                return try await handlers.show(page, to: login.lifter, query: visit.query)
+                return try await handlers.show(page, to: login, query: visit.query)
             }
         } else if visit.request.head.method == .post, route.takesForm {
             return try await post(visit.readForm(), to: route, for: visit)

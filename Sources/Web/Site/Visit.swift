@@ -49,6 +49,8 @@ final class Visit {
         return Origin(network: client.subscriberNetwork.description, browser: browser)
     }
 
+    var wantsJSON: Bool { request.head.headers["accept"] == "application/json" }
+
     var isBehindUntrustedProxy: Bool {
         request.head.headers["x-forwarded-for"] != nil && !proxies.trusts(request.peer)
     }

@@ -7,6 +7,7 @@ import Views
 struct EditHandler {
     let logbook: Logbook
     let history: History
+    let exercises: ExerciseShelf
     let calendar: LocalCalendar
 
     func show(_ day: Day, confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
@@ -58,7 +59,7 @@ struct EditHandler {
         do {
             return try await apply(operation, key: key, for: lifter)
         } catch LogRefusal.keyUsed {
-            return .refuse(ErrorPage("Nothing was changed", "That button was used before. Open the day again."))
+            return .refuse(ErrorPage("Nothing was changed", "That button was used before. Open the page again."))
         }
     }
 
@@ -67,22 +68,21 @@ struct EditHandler {
             let undone = try await logbook.perform(.undo(key: earlier), key: key, for: lifter)
             return undone.receipt.draft != nil
                 ? .seeOther(.newWorkout(after: undone, today: calendar.today(for: lifter)))
-                : .seeOther(.editDay(undone.receipt.day, done: undone.key))
+                : .seeOther(Page(after: undone))
         } catch LogRefusal.keyUsed {
             return .refuse(ErrorPage("Nothing was changed", "That has already been undone."))
-        } catch LogRefusal.stale, LogRefusal.weightNeeded {
+        } catch LogRefusal.stale, LogRefusal.weightNeeded, LogRefusal.nameTaken {
             return .refuse(ErrorPage("Nothing was changed", "That can’t be undone, because it has been edited since."))
         }
     }
 
     private func apply(_ operation: LogOperation, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
-        let done = try await logbook.perform(operation, key: key, for: lifter)
-        return .seeOther(.editDay(done.receipt.day, done: done.key))
+        .seeOther(Page(after: try await logbook.perform(operation, key: key, for: lifter)))
     }
 
     private func entryPage(_ id: EntryID, form: Form<EntryField>?, for lifter: Lifter) async throws -> EditEntryPage {
         let placed = try await history.entry(id, for: lifter)
-        let suggestions = try await history.exerciseSuggestions(for: lifter)
+        let suggestions = try await exercises.offers(for: lifter).map(\.name)
         return EditEntryPage(placed, form: form ?? Form(editing: placed), suggestions: suggestions)
     }
 }
@@ -98,7 +98,7 @@ extension Form {
             object(
                 "Not saved yet: this was changed after you opened it, and now reads as below. Press Save to replace it."
             )
-        case .notFound, .weightNeeded:
+        case .notFound, .weightNeeded, .nameTaken, .tooManySets, .tooManyEntries:
             throw refusal
         }
     }

@@ -7,6 +7,7 @@ import Views
 struct WriteInHandler {
     let logbook: Logbook
     let history: History
+    let exercises: ExerciseShelf
     let calendar: LocalCalendar
 
     /// The form is cleared for the next exercise, but stays on the day, and in the unit, of the last one.
@@ -17,7 +18,7 @@ struct WriteInHandler {
         let saved = log.workouts.flatMap(\.entries).first { $0.id == confirmation?.receipt.entryID }
         let cleared = Form<EntryField>([.date: log.day.description, .unit: saved?.heaviestWeight?.unit.rawValue])
         let form = confirmation?.receipt.draft.map { Form($0) } ?? cleared
-        let suggestions = try await history.exerciseSuggestions(for: lifter)
+        let suggestions = try await exercises.offers(for: lifter).map(\.name)
         return .show(NewWorkoutPage(form: form, log: log, suggestions: suggestions, confirmation: confirmation))
     }
 
@@ -35,15 +36,8 @@ struct WriteInHandler {
             }
         }
         let log = try await history.log(of: Day(form[.date]) ?? habits.today, for: lifter)
-        let suggestions = try await history.exerciseSuggestions(for: lifter)
+        let suggestions = try await exercises.offers(for: lifter).map(\.name)
         return .refuse(NewWorkoutPage(form: form, log: log, suggestions: suggestions))
-    }
-}
-
-extension Page {
-    /// Today's date stays out of the address, so that a tab that is opened again next week isn't still on it.
-    static func newWorkout(after confirmation: Confirmation, today: Day) -> Page {
-        .newWorkout(on: confirmation.receipt.day == today ? nil : confirmation.receipt.day, done: confirmation.key)
     }
 }
 

@@ -47,6 +47,7 @@ import Testing
         try await lifter.log(["exercise": "Bench press"])
         try await lifter.press("/delete", on: lifter.editPage())
         _ = try await lifter.submit("/settings/profile", ["bodyweight": "70", "squat": "120"])
+        _ = try await lifter.submit("/settings/plates")
         _ = try await gym.browser().logIn("mara", password: "guess")
     }
 

@@ -11,17 +11,19 @@ import Testing
         let gym = try await TestGym(baseURL: "http://gym.test/club/gym/")
         let mara = try await gym.admin("mara")
         try await mara.log()
+        try await mara.floor(at: "/club/gym/workouts/current").add("Dip")
         var (waiting, seen) = (["/club/gym/"], Set<String>())
 
         while let link = waiting.popLast() {
             guard seen.insert(link).inserted else { continue }
             try #require(link.hasPrefix("/club/gym/"))
             let page = try await mara.visit(link)
-            #expect([200, 405].contains(page.status), "\(link)")
-            waiting += page.text.captures(##"(?:href|src|action)="([^"#]*)"##)
+            #expect([200, 303, 405].contains(page.status), "\(link)")
+            waiting += page.values("location") + page.text.captures(#""(?:src|start_url|scope)":"([^"]*)"#)
+            waiting += page.text.captures(##"(?:href|src|action|data-catalogue)="([^"#]*)"##).map(\.unescaped)
         }
 
-        #expect(seen.count > 20)
+        #expect(seen.count > 20 && seen.contains { $0.hasSuffix("512.png") })
         let phone = gym.browser()
         #expect(try await phone.open("/workouts")["location"] == "/club/gym/login?next=/workouts")
         let login = try await phone.logIn("mara")

@@ -82,14 +82,14 @@ extension Reply {
 }
 
 extension String {
-    fileprivate var unescaped: String {
+    var unescaped: String {
         guard utf8.contains(UInt8(ascii: "&")) else { return self }
         return [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&amp;", "&")].reduce(self) {
             $0.replacingOccurrences(of: $1.0, with: $1.1, options: .literal)
         }
     }
 
-    fileprivate var visibleText: String {
+    var visibleText: String {
         replacingOccurrences(of: "<[^>]*>", with: " ", options: .regularExpression).unescaped
             .split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }

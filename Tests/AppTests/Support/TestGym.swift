@@ -48,7 +48,7 @@ final class TestGym: Sendable {
         let proxies = TrustedProxies(trustsProxy ? ["127.0.0.1"].compactMap(IPRange.init) : [])
         let baseURL = try baseURL.map(BaseURL.init(typed:))
         basePath = baseURL?.pathPrefix ?? ""
-        let site = Site(
+        let site = try Site(
             Site.Settings(baseURL: baseURL, proxies: proxies), services: installation.services,
             assets: Assets(PublicFiles.all), log: log.logger)
         server = try HTTPServer(on: Endpoint(host: "127.0.0.1", port: 0), responder: site, log: log.logger)

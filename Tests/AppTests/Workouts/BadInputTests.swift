@@ -91,8 +91,14 @@ import Testing
         let awkward = ["", "-1", "nan", "\u{0}", "%", "9999-99-99", "99999999999999999999", "\u{202E}İß"]
         let pages = [
             "/workouts/new", "/workouts", "/settings/profile", "/calculators/wilks", "/calculators/one-rep-max",
+            "/calculators/plates", "/settings/plates",
         ]
         var forms = [try await mara.editForm(), try await mara.editForm("workouts")]
+        let floor = try await mara.start().log()
+        let exercise = try await mara.visit(mara.open("/exercises").link("Squat"))
+        forms += try [
+            floor.dock.filling(["at": "1", "step": ""]), floor.form("add-entry", entry: 1), exercise.form("/edit"),
+        ]
         for page in pages { forms.append(try await mara.open(page).form(page)) }
 
         for form in forms {

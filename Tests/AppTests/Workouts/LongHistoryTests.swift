@@ -30,6 +30,8 @@ import Testing
         try await lifter.press(
             "/undo", on: lifter.follow(lifter.send(lifter.editForm("workouts").filling(["date": "2026-03-13"]))))
         try await lifter.press("/delete", on: lifter.editPage())
+        try await lifter.start().log().log().undo().add("Dip").finish()
+        _ = try await lifter.open("/snapshot.json")
         return try await steps(in: gym) - before
     }
 

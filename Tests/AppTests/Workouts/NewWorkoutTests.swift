@@ -36,7 +36,11 @@ import Testing
     @Test func numbersBringUpAKeypadAndCancelSavesNothing() async throws {
         let page = try await mara.open("/workouts/new")
         let keypads = page.text.groups(#"<input type="text" id="(\w+)"[^>]*inputmode="(\w+)""#)
-        #expect(keypads == [["weight", "decimal"], ["reps", "numeric"], ["sets", "numeric"]])
+        #expect(
+            keypads == [
+                ["weight", "decimal"], ["reps", "numeric"], ["sets", "numeric"], ["time", "decimal"],
+                ["distance", "decimal"],
+            ])
         #expect(try await mara.visit(page.link("Cancel")).words.contains("Nothing logged today"))
     }
 
@@ -52,15 +56,13 @@ import Testing
         #expect(try await [gym.count("workouts"), gym.count("exercises")] == [1, 1])
     }
 
-    @Test func anEntryJoinsTheOpenWorkoutOrElseTheLatest() async throws {
+    @Test func anEntryJoinsTheLatestWorkoutOfItsDay() async throws {
         try await mara.log(["exercise": "A"])
         try await mara.log(["exercise": "B", "separate": "1"])
         try await mara.log(["exercise": "C"])
-        try await gym.execute("UPDATE workouts SET started_at = 1 WHERE summary LIKE 'A%'")
-        try await mara.log(["exercise": "D"])
 
         let words = try await mara.open("/days/2026-03-14").words.replacing(" 102.5 kg × 5 × 3", with: "")
-        #expect(words.hasSuffix("Workout 1 A D Workout 2 B C"))
+        #expect(words.hasSuffix("Workout 1 A Workout 2 B C"))
     }
 
     @Test(arguments: [
@@ -68,7 +70,7 @@ import Testing
         (["weight": "233", "unit": "LB"], "Squat 233 lb × 5 × 3"), (["reps": "0", "sets": "1"], "Squat 102.5 kg × 0"),
         (["weight": "100", "reps": "37"], "Squat 100 kg × 37 × 3"), (["date": "14/3/2026"], "Squat 102.5 kg × 5 × 3"),
         (["date": ""], "Squat 102.5 kg × 5 × 3"), (["exercise": "Pull-ups", "weight": ""], "Pull-ups 5 reps × 3"),
-        (["exercise": "Pull-ups", "weight": "0"], "Pull-ups 0 kg × 5 × 3"),
+        (["exercise": "Pull-ups", "weight": "0"], "Pull-ups 5 reps × 3"),
         (["exercise": "Burpee", "weight": " "], "Burpee 5 reps × 3"),
     ])
     func ordinaryVariationIsReadAsMeant(fields: [String: String], shown: String) async throws {

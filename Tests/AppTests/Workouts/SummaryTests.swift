@@ -12,7 +12,7 @@ import Testing
         let services = gym.services
         let lifter = try await Lifter(
             id: gym.id(of: "mara"), username: Username(typed: "mara"), isAdmin: false, preferences: Preferences())
-        var dice = try Dice(seed: seed)
+        var dice = Dice(seed: seed)
 
         func workouts() async throws -> [Workout] {
             var all: [Workout] = []
@@ -50,7 +50,7 @@ private struct Dice {
     let days = (0..<4).map { Day(daysSinceEpoch: 20_500 + $0) }
     private var random: SeededRandom
 
-    init(seed: UInt64) throws {
+    init(seed: UInt64) {
         random = SeededRandom(seed: seed)
     }
 

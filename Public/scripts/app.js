@@ -1,0 +1,63 @@
+// Runs on every page: sends whatever is waiting, keeps the app ready for offline use, and clears up after logging out.
+
+import { discard, load, outbox, sync, unsaved } from "./offline/outbox.js";
+import { forgetShell, keepShell } from "./offline/shell.js";
+import { lifter, root, storageName } from "./offline/site.js";
+import { keepLog, readStore } from "./offline/store.js";
+
+/** Set by a form that may change the log, and holding the lifter's ID, for the page that follows. */
+const POSTED = `${storageName}:posted`;
+const banner = document.getElementById("outbox");
+const isToday = location.pathname === root.pathname;
+
+function showBanner() {
+  if (!banner) return;
+  banner.hidden = !unsaved() || (!outbox.trouble && !outbox.refused.length);
+  banner.textContent = outbox.refused.length
+    ? `Not saved: ${unsaved()}. Tap to fix.`
+    : `Waiting on this device: ${unsaved()}.`;
+}
+
+/** The queue stays, for when the same lifter logs in again. */
+const forget = () => Promise.allSettled([forgetShell(), keepLog(() => undefined)]);
+
+/** @param {SubmitEvent} event */
+async function logOut(event) {
+  event.preventDefault();
+  await load().catch(console.error);
+  if (outbox.waiting.length) await sync();
+  const warning = `Not saved yet: ${unsaved()}. This device will keep that until you log in on it again. Log out anyway?`;
+  if (unsaved() && !confirm(warning)) return;
+  await forget();
+  if (event.target instanceof HTMLFormElement) event.target.submit();
+}
+
+async function welcome() {
+  const hasPosted = sessionStorage.getItem(POSTED);
+  sessionStorage.removeItem(POSTED);
+  outbox.addEventListener("change", showBanner);
+  await load();
+  const wasBehind = outbox.waiting.length > 0;
+  // The workout screen has no banner, and syncs for itself.
+  if (banner && (wasBehind || hasPosted || isToday || !outbox.log)) await sync();
+  if (isToday && banner && wasBehind && !outbox.waiting.length) location.reload();
+  await keepShell();
+}
+
+/** @param {string} reason why the login page is shown */
+async function seeOff(reason) {
+  await forget();
+  const gone = reason === "deletion" && sessionStorage.getItem(POSTED);
+  await discard((await readStore()).operations.filter((operation) => operation.lifter === gone));
+}
+
+const farewell = new URLSearchParams(location.search).get("after");
+if (lifter) {
+  document.getElementById("log-out")?.closest("form")?.addEventListener("submit", logOut);
+  addEventListener("submit", (event) => event.defaultPrevented || sessionStorage.setItem(POSTED, lifter));
+  addEventListener("online", sync);
+  // Without storage or a network, pages work as they do without scripts.
+  welcome().catch(console.warn);
+} else if (farewell) {
+  seeOff(farewell).catch(console.warn);
+}

@@ -1,0 +1,158 @@
+// Sends the queue, oldest first, and keeps this device's copy of the log up to date.
+//
+// An operation leaves the queue only on the server's verdict. Until then it is sent again under the same key, so it
+// acts once even if an answer is lost or two tabs both send it.
+
+/** @import { Extras, Fields, Log, Operation } from "../types.js" */
+import { lifter, newID, root } from "./site.js";
+import { apply } from "./steps.js";
+import { changeQueue, keepLog, readStore, settle } from "./store.js";
+
+const QUEUE_VERSION = "1";
+const TIMEOUT = 10_000;
+const LONGEST_WAIT = 20_000;
+/** Besides those in the snapshot, for a tab that is still open on one. */
+const OLD_WORKOUTS_KEPT = 2;
+
+class LoggedOut extends Error {}
+
+/** It dispatches "change". */
+export const outbox = Object.assign(new EventTarget(), {
+  /** With the waiting operations applied. @type {Log | undefined} */
+  log: undefined,
+  /** @type {Operation[]} */
+  waiting: [],
+  /** @type {Operation[]} */
+  refused: [],
+  /** Why the last attempt failed. @type {"" | "network" | "login"} */
+  trouble: "",
+  /** A workout that the page needs, even if it is finished. */
+  wanted: "",
+  /** The one that the latest snapshot was asked for. If the log lacks it, so does the server. */
+  fetched: "",
+});
+
+/** Never stored, so that the queue is always sent with one from the present login. */
+let token = "";
+/** @type {Promise<void> | undefined} */
+let running;
+let isDue = false;
+let wait = 0;
+let timer = 0;
+
+export async function load() {
+  const { log, operations } = await readStore();
+  const own = operations.filter((operation) => operation.lifter === lifter);
+  outbox.waiting = own.filter((operation) => !operation.refusal);
+  outbox.refused = own.filter((operation) => operation.refusal);
+  outbox.log = log?.lifter === lifter ? log : undefined;
+  for (const operation of outbox.waiting) if (outbox.log) apply(outbox.log, structuredClone(operation));
+  outbox.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Resolves once the operation is safe on this device.
+ * @param {string} workout @param {Fields} fields @param {string} subject @param {Extras} [extras]
+ * @param {Operation} [replaced] a refused one that this makes good, and takes its time from
+ */
+export async function enqueue(workout, fields, subject, extras = {}, replaced) {
+  const at = replaced?.fields.at ?? fields.at ?? String(Date.now());
+  const filled = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+  const sent = { ...filled, at, version: QUEUE_VERSION, key: newID() };
+  await changeQueue([{ lifter, workout, fields: sent, subject, extras }], replaced && [replaced]);
+  await load();
+  sync();
+}
+
+/** @param {Operation[]} operations */
+export async function discard(operations) {
+  await changeQueue([], operations);
+  await load();
+}
+
+/** Sends what is waiting, and fetches the snapshot. It doesn't fail: it tries again later. @returns {Promise<void>} */
+export function sync() {
+  isDue = true;
+  running ??= run().finally(() => {
+    running = undefined;
+  });
+  return running;
+}
+
+async function run() {
+  while (isDue) {
+    isDue = false;
+    clearTimeout(timer);
+    try {
+      await drain();
+      [outbox.trouble, wait] = ["", 0];
+    } catch (error) {
+      outbox.trouble = error instanceof LoggedOut ? "login" : "network";
+      [token, wait] = ["", Math.min(wait * 2 || 500, LONGEST_WAIT)];
+      if (outbox.waiting.length || !outbox.log) timer = setTimeout(sync, wait);
+    }
+    await load().catch(console.error);
+  }
+}
+
+async function drain() {
+  let isFresh = !token && (await refresh());
+  await load();
+  while (outbox.waiting[0]) {
+    await send(outbox.waiting[0]);
+    await load();
+    isFresh = false;
+  }
+  if (!isFresh && !(await refresh())) isDue = true;
+}
+
+/** @param {string} path @param {URLSearchParams} [body] @returns {Promise<any>} its JSON */
+async function request(path, body) {
+  const response = await fetch(new URL(path, root), {
+    method: body ? "POST" : "GET",
+    body,
+    headers: { accept: "application/json" },
+    redirect: "manual",
+    signal: AbortSignal.timeout?.(TIMEOUT),
+  });
+  if (response.type === "opaqueredirect") throw new LoggedOut();
+  // An error page, or the welcome page of a gym's Wi-Fi, fails here.
+  return response.json();
+}
+
+/** @param {Operation} operation */
+async function send(operation) {
+  const body = new URLSearchParams({ ...operation.fields, csrf: token });
+  const { saved, reason } = await request(`workouts/${operation.workout}`, body);
+  if (typeof saved !== "boolean") throw new TypeError("The answer is not a verdict.");
+  await settle({ ...operation, refusal: saved ? undefined : reason }, (log) => apply(log, operation));
+}
+
+/** @returns {Promise<boolean>} false if it has to be fetched again */
+async function refresh() {
+  const { settled } = await readStore();
+  const wanted = outbox.wanted || (outbox.waiting.at(-1)?.workout ?? "");
+  const { token: fresh, ...log } = /** @type {Log & {token: string}} */ (
+    await request(`snapshot.json?workout=${wanted}`)
+  );
+  if (log.lifter !== lifter) throw new LoggedOut();
+  token = fresh;
+
+  const known = new Set([wanted, ...[...log.workouts, ...log.exercises].map(({ id }) => id)]);
+  const isKept = await keepLog((old) => {
+    const others = (old?.lifter === lifter ? old.workouts : [])
+      .filter(({ id, entries }) => !known.has(id) && entries.every((entry) => known.has(entry.exercise)))
+      .map((workout) => ({ ...workout, openUntil: undefined }));
+    return { ...log, workouts: [...log.workouts, ...others.slice(0, OLD_WORKOUTS_KEPT)] };
+  }, settled);
+  if (isKept) outbox.fetched = wanted;
+  return isKept;
+}
+
+/** @returns {string} such as "3 sets", or "" if nothing is waiting or refused */
+export function unsaved() {
+  const all = [...outbox.waiting, ...outbox.refused];
+  const sets = all.filter(({ fields }) => fields.operation === "log-set").length;
+  const count = sets || all.length;
+  return count ? `${count} ${sets ? "set" : "change"}${count === 1 ? "" : "s"}` : "";
+}

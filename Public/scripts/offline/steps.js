@@ -1,0 +1,123 @@
+// Foresees what the server will make of an operation (TrainingEditor.swift), so that it can be shown at once.
+// Each does nothing the second time, because a snapshot may already hold one whose answer was lost.
+
+/** @import { Entry, Log, Operation, Unit, Workout } from "../types.js" */
+import { PATIENCE } from "../rules/flow.js";
+import { readDock, readTime } from "../rules/numbers.js";
+import { exerciseOf } from "../rules/prefill.js";
+
+const TIME_TO_FINISH = 3600_000;
+
+/** @param {Log} log @param {number} time @returns {string} */
+export const dayOf = (log, time) => new Date(time + log.offset * 1000).toISOString().slice(0, 10);
+
+/** @param {Log} log @param {Operation} operation */
+export function apply(log, operation) {
+  const { fields } = operation;
+  const at = Number(fields.at);
+  let workout = log.workouts.find(({ id }) => id === operation.workout);
+  if (!workout && fields.operation === "add-entry") {
+    workout = { id: operation.workout, day: dayOf(log, at), start: at, end: at, openUntil: at, entries: [] };
+    log.workouts.unshift(workout);
+  }
+  if (!workout) return;
+
+  const entry = workout.entries.find(({ id }) => id === fields.entry);
+  if (fields.operation === "finish") {
+    if (workout.openUntil && workout.end && at - workout.end < TIME_TO_FINISH) workout.end = Math.max(workout.end, at);
+    workout.openUntil = undefined;
+  } else if (fields.operation === "reopen") {
+    workout.openUntil = at + PATIENCE;
+  } else if (entry) {
+    changeSets(log, workout, entry, operation);
+    changeEntry(log, workout, entry, operation);
+    rememberAsLast(log, workout, entry);
+  } else {
+    addEntry(log, workout, operation);
+  }
+  if (workout.openUntil && ["add-entry", "log-set"].includes(fields.operation ?? "")) {
+    workout.openUntil = Math.max(workout.openUntil, at + PATIENCE);
+  }
+}
+
+/** @param {Log} log @param {Workout} workout @param {Operation} operation */
+function addEntry(log, workout, { fields, extras }) {
+  if (!extras.exercise || !["add-entry", "restore-entry"].includes(fields.operation ?? "")) return;
+  const { id, name } = extras.exercise;
+  const exercise = log.exercises.find((own) => own.id === id || own.name === name) ?? extras.exercise;
+  exercise.isArchived = false;
+  log.exercises = [exercise, ...log.exercises.filter((own) => own !== exercise)];
+
+  const { entries } = workout;
+  const sibling = entries.find((entry) => entry.exercise === exercise.id);
+  const replaced = entries.find((entry) => entry.id === fields.other);
+  const last = sibling?.last ?? (exercise.last?.workout === workout.id ? [] : (exercise.last?.sets ?? []));
+  const blank = { addedAt: Number(fields.at), superset: replaced?.superset, isSkipped: false, last, sets: [] };
+  const entry = { ...blank, ...extras.entry, id: fields.entry ?? "", exercise: exercise.id ?? "" };
+  entries.splice(replaced ? entries.indexOf(replaced) + 1 : (extras.index ?? entries.length), 0, entry);
+  if (replaced) replaced.superset = undefined;
+  if (replaced && !replaced.sets.length) entries.splice(entries.indexOf(replaced), 1);
+  rememberAsLast(log, workout, entry);
+}
+
+/** @param {Log} log @param {Workout} workout @param {Entry} entry @param {Operation} operation */
+function changeEntry(log, workout, entry, { fields }) {
+  const other = workout.entries.find(({ id }) => id === fields.other);
+  const others = workout.entries.filter((each) => each !== entry);
+  switch (fields.operation) {
+    case "move-entry":
+      others.splice(other ? others.indexOf(other) : others.length, 0, entry);
+      workout.entries = others;
+      break;
+    case "remove-entry":
+      workout.entries = others;
+      break;
+    case "pair-entry":
+      if (other) other.superset ??= Math.max(...workout.entries.map(({ superset }) => superset ?? 0)) + 1;
+      entry.superset = other?.superset;
+      break;
+    case "skip-entry":
+    case "unskip-entry":
+      entry.isSkipped = fields.operation === "skip-entry";
+      break;
+    case "plan-warm-ups":
+    case "cancel-warm-ups":
+      entry.warmUpFor = fields.operation === "plan-warm-ups" ? readDock(fields).set : undefined;
+      break;
+    case "tune-exercise":
+      exerciseOf(log, entry).pinnedNote = fields.pinned_note?.trim();
+      exerciseOf(log, entry).ownRest = fields.rest ? readTime(fields.rest) : undefined;
+      break;
+  }
+}
+
+/** @param {Log} log @param {Workout} workout @param {Entry} entry @param {Operation} operation */
+function changeSets(log, workout, entry, { fields, extras }) {
+  const [at, content] = [Number(fields.at), readDock(fields).set];
+  const set = entry.sets.find(({ id }) => id === fields.set);
+  if (fields.operation === "log-set" && !set) {
+    entry.sets.push({ id: fields.set ?? "", at, content });
+    entry.isSkipped = false;
+    if (workout.end && at - workout.end < PATIENCE) workout.end = Math.max(workout.end, at);
+  } else if (fields.operation === "correct-set" && set) {
+    set.content = content;
+  } else if (fields.operation === "remove-set") {
+    entry.sets = entry.sets.filter((each) => each !== set);
+  } else if (fields.operation === "restore-set" && !set && extras.set) {
+    entry.sets.splice(extras.index ?? 0, 0, extras.set);
+  }
+  if (fields.set && content.unit) {
+    exerciseOf(log, entry).unit = content.unit === log.unit ? undefined : /** @type {Unit} */ (content.unit);
+  }
+}
+
+/** For the next workout, which may begin before the server is reached. @param {Log} log @param {Workout} workout @param {Entry} entry */
+function rememberAsLast(log, workout, entry) {
+  const exercise = exerciseOf(log, entry);
+  const sets = workout.entries.filter((each) => each.exercise === entry.exercise).flatMap((each) => each.sets);
+  if (sets.length && workout.day >= (exercise.last?.day ?? "")) {
+    exercise.last = { workout: workout.id, day: workout.day, sets: sets.map((set) => set.content) };
+  } else if (!sets.length && exercise.last?.workout === workout.id) {
+    exercise.last = { workout: "", day: "", sets: entry.last };
+  }
+}

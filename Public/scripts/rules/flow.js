@@ -1,0 +1,75 @@
+// The order in which a workout is done, as in Workout+Flow.swift. Tests/Rules/flow.json holds both to it.
+
+/** @import { Entry, Log, Workout } from "../types.js" */
+import { amountIn, isWarmUp } from "./effort.js";
+import { exerciseOf } from "./prefill.js";
+
+/** A workout in which nothing has happened for this long counts as finished. */
+export const PATIENCE = 6 * 3600_000;
+
+/** @param {Workout} workout @param {Entry} entry @returns {Entry[]} empty unless there are two or more */
+function superset(workout, entry) {
+  const members = workout.entries.filter((other) => other.superset && other.superset === entry.superset);
+  return members.length > 1 ? members : [];
+}
+
+/** @param {Workout} workout @param {Entry} entry @returns {string} */
+export function supersetLetter(workout, entry) {
+  const leaders = workout.entries.filter((other) => superset(workout, other)[0] === other);
+  const index = leaders.findIndex((leader) => leader.superset === entry.superset);
+  return index < 0 ? "" : String.fromCharCode(65 + (index % 26));
+}
+
+/** Whose turn it is after an entry's latest set. @param {Workout} workout @param {Entry} entry */
+export function turnAfter(workout, entry) {
+  const members = superset(workout, entry).filter((other) => !other.isSkipped || other === entry);
+  if (isWarmUp(entry.sets.at(-1)?.content ?? {})) return { entry, endsRound: true };
+  const following = members[members.indexOf(entry) + 1];
+  return { entry: following ?? members[0] ?? entry, endsRound: !following };
+}
+
+/** @param {Workout} workout @param {Entry} entry @returns {Entry} the next that isn't skipped */
+export function entryFollowing({ entries }, entry) {
+  const index = entries.indexOf(entry);
+  return [...entries.slice(index + 1), ...entries.slice(0, index)].find((other) => !other.isSkipped) ?? entry;
+}
+
+/** @param {Workout} workout @returns {Entry | undefined} */
+export function entryToResume(workout) {
+  const timeOf = (/** @type {Entry | undefined} */ entry) => entry?.sets.at(-1)?.at ?? -1;
+  const [latest] = workout.entries.filter((entry) => entry.sets.length).sort((a, b) => timeOf(b) - timeOf(a));
+  const added = workout.entries.find(
+    (entry) => !entry.sets.length && !entry.isSkipped && entry.addedAt > timeOf(latest),
+  );
+  const entry = added ?? (latest ? turnAfter(workout, latest).entry : workout.entries[0]);
+  return entry?.isSkipped ? entryFollowing(workout, entry) : entry;
+}
+
+/** @param {Workout} workout @param {Entry} entry @param {number} usually @returns {number} seconds */
+export function restAfter(workout, entry, usually) {
+  if (!turnAfter(workout, entry).endsRound) return 0;
+  return isWarmUp(entry.sets.at(-1)?.content ?? {}) ? Math.min(usually, 60) : usually;
+}
+
+/** @param {Workout} workout @param {number} now @returns {boolean} */
+export const isOpen = (workout, now) => now < (workout.openUntil ?? 0);
+
+/** @param {Workout} workout @param {number} [now] @returns {string} its length, up to now while it is going on */
+export function lengthOf(workout, now) {
+  const { start = 0, end = 0 } = workout;
+  const minutes = Math.floor(((now && isOpen(workout, now) && now - end < PATIENCE ? now : end) - start) / 60_000);
+  return minutes > 0 ? `${minutes} min` : "";
+}
+
+/** @param {Log} log @param {Workout} workout @returns {string} */
+export function totals(log, workout) {
+  let [count, lifted] = [0, 0];
+  for (const entry of workout.entries) {
+    for (const { content } of entry.sets.filter((set) => !isWarmUp(set.content))) {
+      count += 1;
+      if (exerciseOf(log, entry).kind === "weighted") lifted += amountIn(content, log.unit) * Number(content.reps ?? 0);
+    }
+  }
+  const volume = Math.round(lifted) && `${Math.round(lifted).toLocaleString("en")} ${log.unit} lifted`;
+  return [lengthOf(workout), count === 1 ? "1 set" : `${count} sets`, volume].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,133 @@
+// Says what comes next in an exercise, as Lift.swift does. Tests/Rules/prefill.json holds both to the same answers.
+
+/** @import { Entry, Exercise, Fields, Inventory, Lift, Log, LoggedSet, Unit, Workout } from "../types.js" */
+/** @typedef {{number: string, last?: Fields, state: string, set: Fields, id?: string, isDoubtful?: boolean}} Row */
+import { amountIn, converted, isWarmUp } from "./effort.js";
+import { thousandths } from "./numbers.js";
+import { plateLoad } from "./plates.js";
+
+const WARM_UP_STEPS = [
+  { percent: 40, reps: "5" },
+  { percent: 60, reps: "3" },
+  { percent: 80, reps: "2" },
+];
+
+/** @param {Fields[]} sets @returns {Fields[]} */
+const working = (sets) => sets.filter((set) => !isWarmUp(set));
+
+/** @param {Fields} one @param {Fields} other @param {string[]} names @returns {boolean} */
+const agree = (one, other, names) => names.every((name) => one[name] === other[name]);
+
+/** @param {Log} log @param {Entry} entry @returns {Exercise} */
+export const exerciseOf = (log, entry) =>
+  /** @type {Exercise} */ (log.exercises.find((exercise) => exercise.id === entry.exercise));
+
+/** @param {Log} log @param {Exercise} exercise @param {Unit} unit @returns {Inventory} with the exercise's bar */
+export const inventoryFor = (log, exercise, unit) => ({
+  stock: log.inventories[unit].stock,
+  bar: exercise.bars?.[unit] ?? log.inventories[unit].bar,
+});
+
+/** @param {Log} log @param {Workout} workout @param {Entry} entry @returns {Lift} */
+export function liftOf(log, workout, entry) {
+  const exercise = exerciseOf(log, entry);
+  const earlier = workout.entries.slice(0, workout.entries.indexOf(entry));
+  const covered = earlier.filter((other) => other.exercise === entry.exercise).flatMap((other) => other.sets).length;
+  const weighed = entry.sets.filter((set) => set.content.weight).at(-1)?.content ?? entry.warmUpFor;
+  const unit = /** @type {Unit} */ (weighed?.unit ?? exercise.unit ?? log.unit);
+  const last = covered < entry.last.length ? entry.last.slice(covered) : entry.last;
+  return { entry, exercise, last, unit, inventory: inventoryFor(log, exercise, unit) };
+}
+
+/** A set that is ready to be done again. @param {Fields} set @param {string} [kind] @returns {Fields} */
+function again({ rpe: _rpe, note: _note, ...set }, kind = set.kind === "failure" ? "normal" : set.kind) {
+  return { ...set, ...(set.reps === "0" && { reps: "1" }), kind };
+}
+
+/** @param {Lift} lift @returns {Fields[]} */
+const lastAgain = (lift) => lift.last.map((set) => again(converted(set, lift.exercise, lift.unit)));
+
+/** For an exercise that has never been done. @param {Lift} lift @returns {Fields} */
+function opening({ exercise, unit, inventory }) {
+  const [first, second] = exercise.measures;
+  if (first === "distance") return { distance: "1", distance_unit: unit === "kg" ? "km" : "mi" };
+  if (second === "distance") return { distance: "20", distance_unit: unit === "kg" ? "m" : "yd" };
+  if (second === "time") return { time: "0:30" };
+  return exercise.takesPlates ? { weight: String(inventory.bar / 1000), unit, reps: "5" } : { reps: "8" };
+}
+
+/** Those that were asked for, or else last time's. @param {Lift} lift @returns {Fields[]} */
+function warmUps(lift) {
+  const { entry, exercise, unit, inventory } = lift;
+  if (!entry.warmUpFor) return lastAgain(lift).filter(isWarmUp);
+  const target = thousandths(converted(entry.warmUpFor, exercise, unit).weight);
+  const step = exercise.steps[unit];
+  const sets = exercise.takesPlates ? [{ weight: inventory.bar, reps: "5" }] : [];
+  for (const { percent, reps } of WARM_UP_STEPS) {
+    const share = Math.floor((target * percent) / 100);
+    const weight = exercise.takesPlates ? plateLoad(share, inventory, unit).total : Math.round(share / step) * step;
+    if (weight > (sets.at(-1)?.weight ?? 0)) sets.push({ weight, reps });
+  }
+  return sets
+    .filter(({ weight }) => weight < target)
+    .map(({ weight, reps }) => ({ weight: String(weight / 1000), unit, reps, kind: "warm-up" }));
+}
+
+/** @param {Lift} lift @param {Fields} [warmUp] the one before it @returns {Fields} */
+function firstWorkingSet(lift, warmUp) {
+  const { entry, exercise, unit } = lift;
+  const [first] = working(lastAgain(lift));
+  const set = first ?? again(warmUp ?? opening(lift), "normal");
+  if (!entry.warmUpFor) return set;
+  const { weight } = converted(entry.warmUpFor, exercise, unit);
+  return { ...set, weight, unit, reps: (first ?? opening(lift)).reps };
+}
+
+/**
+ * It follows last time for as long as the lifter does, and then repeats their previous set.
+ * @param {Lift} lift @param {Fields[]} [done]
+ * @returns {Fields}
+ */
+export function nextSet(lift, done = lift.entry.sets.map((set) => set.content)) {
+  const previous = working(done).at(-1);
+  if (!previous) return warmUps(lift)[done.length] ?? firstWorkingSet(lift, done.at(-1));
+  const [beside, upcoming] = working(lastAgain(lift)).slice(working(done).length - 1);
+  const load = ["weight", "unit"];
+  const isFollowing = beside && upcoming && agree(beside, previous, load);
+  const count = ["reps", "time", "distance", "distance_unit"];
+  if (isFollowing && (agree(beside, previous, count) || !agree(beside, upcoming, load))) return upcoming;
+  return again(previous, "normal");
+}
+
+/** As Doubt.swift. @param {Fields} set @param {Fields[]} earlier @returns {boolean} */
+function isDoubtful(set, earlier) {
+  const weights = earlier.filter((other) => other.weight).map((other) => amountIn(other, "kg"));
+  const [kilograms, usual] = [amountIn(set, "kg"), Math.max(0, ...weights)];
+  if (!weights.length) return kilograms > 500;
+  return usual > 0 && kilograms > Math.min(Math.max(usual * 5, usual + 20), usual * 1.5 + 200);
+}
+
+/**
+ * The sets that are done, the one in the dock, and as many more as there were last time.
+ * @param {Lift} lift @param {Fields} next
+ * @returns {Row[]}
+ */
+export function rowsOf(lift, next) {
+  /** @type {Row[]} */
+  const rows = [];
+  const sets = () => rows.map((row) => row.set);
+  const count = (/** @type {boolean} */ warm) => sets().filter((set) => isWarmUp(set) === warm).length;
+  /** @param {string} state @param {Fields} set @param {Partial<Row>} [more] */
+  function add(state, set, more) {
+    const warm = isWarmUp(set);
+    const last = lift.last.filter((other) => isWarmUp(other) === warm)[count(warm)];
+    rows.push({ number: warm ? "W" : String(count(false) + 1), last, state, set, ...more });
+  }
+
+  for (const { id, content } of lift.entry.sets) {
+    add("logged", content, { id, isDoubtful: isDoubtful(content, [...lift.last, ...sets()]) });
+  }
+  add("next", next);
+  while (count(false) < Math.max(working(lift.last).length, 1)) add("later", nextSet(lift, sets()));
+  return rows;
+}

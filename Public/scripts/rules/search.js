@@ -1,0 +1,76 @@
+// Finds exercises, as ExerciseSearch.swift does. Tests/Rules/search.json holds both to the same answers.
+
+/** @import { Catalogue, Exercise } from "../types.js" */
+
+/** @param {string} text @returns {string} */
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
+    .normalize();
+
+/** @param {string} name @returns {string} what names are matched by */
+export const keyOf = (name) => folded(name).replace(/[\s\p{Dash}]/gu, "") || name;
+
+/** @param {string} text @returns {string[]} */
+const wordsOf = (text) => folded(text).match(/(?:[a-z0-9]|\P{ASCII})+/gu) ?? [];
+
+/** @param {string} word @param {string} text @returns {boolean} whether it begins the text, but for one slip */
+function isOneSlip(word, text) {
+  if (word.length < 4) return false;
+  let same = 0;
+  while (same < word.length && word[same] === text[same]) same += 1;
+  const [typed, meant] = [word.slice(same), text.slice(same)];
+  const swapped = typed.charAt(1) + typed.charAt(0) + typed.slice(2);
+  const isWrongOrMissing = [typed.slice(1), typed].some((rest) => meant.slice(1).startsWith(rest));
+  return isWrongOrMissing || meant.startsWith(typed.slice(1)) || meant.startsWith(swapped);
+}
+
+/** @param {string[]} query @param {string[]} name @param {boolean} forgivingTypos @returns {boolean} */
+function matches(query, name, forgivingTypos) {
+  return query.every((word) => {
+    const stem = word.replace(/(..)s$/, "$1");
+    return name.some((_, index) => {
+      const rest = name.slice(index).join("");
+      return rest.startsWith(stem) || (forgivingTypos && isOneSlip(stem, rest));
+    });
+  });
+}
+
+/**
+ * The lifter's own, and then those of the catalogue that they don't have under any name.
+ * @param {Exercise[]} own @param {Catalogue} catalogue
+ * @returns {Exercise[]}
+ */
+export function offersTo(own, catalogue) {
+  const offered = own
+    .filter((exercise) => !exercise.isArchived)
+    .map((exercise) => {
+      const twin = catalogue.offers.find((offer) => offer.name === exercise.catalogueName);
+      return { ...exercise, aliases: twin ? [twin.name, ...(twin.aliases ?? [])] : [] };
+    });
+  const taken = new Set(own.map((exercise) => exercise.catalogueName));
+  return [...offered, ...catalogue.offers.filter((offer) => !taken.has(offer.name))];
+}
+
+/**
+ * @param {string} typed @param {Exercise[]} offers
+ * @returns {{results: Exercise[], newName: string}} the name is empty if an exercise has it already
+ */
+export function search(typed, offers) {
+  const name = typed.trim().replace(/\s+/g, " ");
+  const query = wordsOf(name).slice(0, 8);
+  const named = offers.map((offer) => {
+    const names = [offer.name, offer.muscle ?? "", ...(offer.aliases ?? [])].map(wordsOf);
+    const isExact = !query.length || names.some((words) => words.join("") === query.join(""));
+    return { offer, names, rank: offer.id ? 0 : isExact ? 1 : 2 };
+  });
+  const found = (/** @type {boolean} */ forgivingTypos) =>
+    named.filter(({ names }) => names.some((words) => matches(query, words, forgivingTypos)));
+  const plain = found(false);
+  const ranked = (plain.length ? plain : found(true)).sort((a, b) => a.rank - b.rank);
+  const results = ranked.slice(0, 40).map(({ offer }) => offer);
+  return { results, newName: results.some((offer) => keyOf(offer.name) === keyOf(name)) ? "" : name };
+}

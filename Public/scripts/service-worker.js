@@ -1,0 +1,42 @@
+// Opens the app without a network. It only reads the cache: offline/shell.js fills it, and the page sends the queue.
+
+/**
+ * The little of a worker that is used here. The type checker is set up for pages.
+ * @typedef {{request: Request, respondWith(response: Promise<Response>): void, waitUntil(work: Promise<void>): void}} WorkerEvent
+ * @type {{
+ *   registration: {scope: string}, clients: {claim(): Promise<void>}, skipWaiting(): void,
+ *   addEventListener(type: string, listener: (event: WorkerEvent) => void): void
+ * }}
+ */
+const worker = /** @type {any} */ (self);
+const root = new URL(worker.registration.scope);
+const options = { cacheName: `lifting-log:${root.pathname}`, ignoreVary: true };
+
+/** How long Today and the workout wait for a poor signal. Other pages can't be used offline, so they wait it out. */
+const PATIENCE = 2500;
+const USABLE_OFFLINE = /^(workouts\/(current|[\da-f-]{36}))?$/;
+const SERVER_IS_DOWN = [502, 503, 504];
+
+/** @param {Request} request @param {string} path below the root @returns {Promise<Response>} */
+async function open(request, path) {
+  const isUsable = USABLE_OFFLINE.test(path);
+  const answer = fetch(request).catch(() => Response.error());
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => isUsable && setTimeout(() => resolve(Response.error()), PATIENCE));
+  const first = await Promise.race([answer, late]);
+  if (first.type !== "error" && !(isUsable && SERVER_IS_DOWN.includes(first.status))) return first;
+  return (await caches.match(new URL("offline", root), options)) ?? answer;
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(root.href)) return;
+  const path = new URL(request.url).pathname.slice(root.pathname.length);
+  if (request.mode === "navigate") {
+    event.respondWith(open(request, path));
+  } else if (path.startsWith("assets/")) {
+    event.respondWith(caches.match(request, options).then((kept) => kept ?? fetch(request)));
+  }
+});

@@ -1,0 +1,107 @@
+// The dock: what it holds, its steppers, its plates and its problems.
+
+/** @import { Fields, Lift, Log, Measure, Unit } from "../types.js" */
+import { converted, stepped } from "../rules/effort.js";
+import { readDock, thousandths } from "../rules/numbers.js";
+import { plateLoad } from "../rules/plates.js";
+import { inventoryFor, nextSet } from "../rules/prefill.js";
+import { copy, fieldsOf, fill, find, setFields } from "./slots.js";
+
+const BLANK = { weight: "", reps: "", time: "", distance: "", rpe: "", note: "" };
+const MOST_PLATES_DRAWN = 12;
+
+export const dock = find("#dock form");
+
+/** What the lifter has changed and not yet logged, by the ID of the entry, or of the set that is being corrected. @type {Map<string, Fields>} */
+export const drafts = new Map();
+
+/** Keeps what is in the dock now, with any changes. @param {Fields} [changes] */
+export function keepDraft(changes) {
+  const fields = fieldsOf(dock);
+  drafts.set(fields.set || (fields.entry ?? ""), { ...fields, ...changes });
+}
+
+/** @param {string} tap such as "weight+" @param {Lift} lift */
+export function step(tap, lift) {
+  const fields = fieldsOf(dock);
+  const { set, problems } = readDock(fields);
+  const measure = /** @type {Measure} */ (tap.slice(0, -1));
+  showProblems(problems);
+  if (problems[measure]) return;
+  const read = { ...fields, ...set };
+  keepDraft({ ...set, [measure]: stepped(read, measure, tap.endsWith("-") ? -1 : 1, lift.exercise) });
+}
+
+/** Switching to lb must not turn 100 kg into 100 lb. @param {Lift} lift */
+export function convertWeight(lift) {
+  const fields = fieldsOf(dock);
+  const unit = /** @type {Unit} */ (fields.unit);
+  const { set, problems } = readDock({ ...fields, unit: unit === "kg" ? "lb" : "kg" });
+  keepDraft(problems.weight ? {} : { weight: converted(set, lift.exercise, unit).weight });
+}
+
+/** @param {Record<string, string>} problems by field @returns {boolean} whether there are any */
+export function showProblems(problems) {
+  const notes = [];
+  for (const input of dock.querySelectorAll(".stepper input")) {
+    const problem = problems[input.id];
+    for (const name of ["aria-invalid", "aria-describedby"]) input.removeAttribute(name);
+    if (!problem) continue;
+    input.setAttribute("aria-invalid", "true");
+    input.setAttribute("aria-describedby", `${input.id}-problem`);
+    const textContent = `${input.getAttribute("aria-label")} ${problem}.`;
+    notes.push(Object.assign(copy("problem"), { id: `${input.id}-problem`, textContent }));
+  }
+  fill(dock, { problems: notes });
+  return notes.length > 0;
+}
+
+/**
+ * @param {Log} log @param {Lift} lift @param {string} [corrected] the ID of a set
+ * @returns {Fields | undefined} the set that it holds, unless that can't be read
+ */
+export function drawDock(log, lift, corrected) {
+  const { entry, exercise } = lift;
+  const start = entry.sets.find(({ id }) => id === corrected)?.content ?? nextSet(lift);
+  const draft = drafts.get(corrected ?? entry.id);
+  const units = { unit: lift.unit, distance_unit: lift.unit === "kg" ? "km" : "mi" };
+  /** @type {Fields} */
+  const fields = { ...BLANK, ...units, ...(draft ?? start) };
+  const names = [...Object.keys(BLANK), ...Object.keys(units), "kind"];
+  setFields(dock, Object.fromEntries(names.map((name) => [name, fields[name]])));
+  setFields(dock, { entry: entry.id, set: corrected, operation: corrected ? "correct-set" : "log-set" });
+
+  const shows = (/** @type {string} */ name) =>
+    Boolean(exercise.measures.some((each) => each === name) || start[name] || fields[name]);
+  for (const stepper of dock.querySelectorAll("fieldset.stepper")) {
+    const isAbsent = !shows(stepper.getAttribute("data-measure") ?? "");
+    Object.assign(stepper, { hidden: isAbsent, disabled: isAbsent });
+  }
+  const { set, problems } = readDock(fields);
+  fill(dock, {
+    unit: set.unit ?? fields.unit ?? "",
+    distanceUnit: set.distance_unit ?? fields.distance_unit ?? "",
+    added: exercise.kind === "bodyweight" || exercise.kind === "timed",
+    assisted: exercise.kind === "assisted",
+    weightUnits: shows("weight"),
+    distanceUnits: shows("distance"),
+    plates: exercise.takesPlates && set.weight ? [drawPlates(log, lift, set)] : [],
+    warmUp: exercise.kind === "weighted" && !entry.sets.length && !entry.warmUpFor,
+    remove: Boolean(corrected),
+    cancel: Boolean(corrected),
+  });
+  dock.classList.toggle("correcting", Boolean(corrected));
+  return Object.keys(problems).length ? undefined : set;
+}
+
+/** @param {Log} log @param {Lift} lift @param {Fields} set @returns {HTMLElement} */
+function drawPlates(log, lift, set) {
+  const unit = /** @type {Unit} */ (set.unit);
+  const { side, words } = plateLoad(thousandths(set.weight), inventoryFor(log, lift.exercise, unit), unit);
+  const plates = side.slice(0, MOST_PLATES_DRAWN).map(({ size }) => {
+    const plate = copy("plate");
+    plate.dataset.size = String(size);
+    return plate;
+  });
+  return copy("load", { side: plates, words });
+}

@@ -1,0 +1,84 @@
+// Draws the exercises of the workout, and the sets of the one that is being done.
+
+/** @import { Entry, Lift, Log, Workout } from "../types.js" */
+/** @import { Row } from "../rules/prefill.js" */
+import { outbox } from "../offline/outbox.js";
+import { isWarmUp, notation, remarks } from "../rules/effort.js";
+import { isOpen, supersetLetter } from "../rules/flow.js";
+import { exerciseOf, nextSet, rowsOf } from "../rules/prefill.js";
+import { dock, drawDock, showProblems } from "./dock.js";
+import { copy, fill, find, slot } from "./slots.js";
+import { linkTo } from "./spot.js";
+
+const section = find("#lift");
+/** The row that was last brought into view. */
+let shown = "";
+
+/** @param {Log} log @param {Workout} workout @param {Lift} lift @param {string} [corrected] the ID of a set */
+export function drawLift(log, workout, lift, corrected) {
+  const entry = lift.entry.id;
+  const held = drawDock(log, lift, corrected);
+  const rows = rowsOf(lift, (!corrected && held) || nextSet(lift));
+  const current = rows.find((row) => (corrected ? row.id === corrected : row.state === "next"));
+  fill(section, {
+    chips: workout.entries.map((each) => drawChip(log, workout, each, each === lift.entry)),
+    add: linkTo(workout.id, { entry, panel: "add" }),
+    options: linkTo(workout.id, { entry, panel: "options" }),
+    cancel: linkTo(workout.id, { entry }),
+    pinned: lift.exercise.pinnedNote ?? "",
+    over: !isOpen(workout, Date.now()),
+    rows: rows.map((row) => drawRow(workout, lift, row, row === current)),
+    submit: `${corrected ? "Save" : "Log"} ${current?.number === "W" ? "warm-up" : `set ${current?.number}`}`,
+  });
+
+  const place = [entry, corrected, lift.entry.sets.length].join();
+  if (place === shown) return;
+  if (shown) showProblems({});
+  shown = place;
+  find("details", dock).removeAttribute("open");
+  reveal();
+}
+
+function reveal() {
+  for (const current of section.querySelectorAll("[aria-current=true]")) {
+    current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
+// The list gets shorter when the dock opens, or a message appears.
+new ResizeObserver(reveal).observe(slot(section, "rows"));
+
+/** @param {Log} log @param {Workout} workout @param {Entry} entry @param {boolean} isCurrent @returns {HTMLElement} */
+function drawChip(log, workout, entry, isCurrent) {
+  const count = entry.sets.filter((set) => !isWarmUp(set.content)).length;
+  const chip = copy("chip", {
+    superset: supersetLetter(workout, entry),
+    name: exerciseOf(log, entry).name,
+    count: entry.isSkipped ? "skipped" : String(count || ""),
+  });
+  chip.setAttribute("href", linkTo(workout.id, { entry: entry.id }).href);
+  chip.setAttribute("aria-current", String(isCurrent));
+  return chip;
+}
+
+/** @param {Workout} workout @param {Lift} lift @param {Row} row @param {boolean} isCurrent @returns {HTMLElement} */
+function drawRow(workout, { entry, exercise }, row, isCurrent) {
+  const isWaiting = row.id && outbox.waiting.some(({ fields }) => fields.set === row.id);
+  const state = isWaiting ? "waiting" : row.state;
+  const item = copy("row", {
+    number: row.number,
+    last: row.last ? notation(row.last, exercise.kind) : "–",
+    today: notation(row.set, exercise.kind),
+    mark: { logged: "saved", waiting: "waiting", next: "next" }[state] ?? "",
+    remarks: remarks(isWarmUp(row.set) ? { ...row.set, kind: "normal" } : row.set),
+    doubt: Boolean(row.isDoubtful),
+  });
+  const link = find("a", item);
+  link.setAttribute(
+    "href",
+    linkTo(workout.id, { entry: entry.id, set: row.id, ...(state === "later" && row.set) }).href,
+  );
+  link.setAttribute("aria-current", String(isCurrent));
+  link.dataset.state = state;
+  return item;
+}

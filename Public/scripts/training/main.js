@@ -1,0 +1,122 @@
+// Takes over the screen of a running workout. Where it can't, as without IndexedDB, the forms work by themselves.
+
+/** @import { Catalogue, Fields } from "../types.js" */
+import { load, outbox, sync } from "../offline/outbox.js";
+import { root } from "../offline/site.js";
+import { perform, undo } from "./actions.js";
+import { convertWeight, dock, drafts, keepDraft, step } from "./dock.js";
+import { answerRefusal } from "./refusals.js";
+import { runClock } from "./rest.js";
+import { draw } from "./screen.js";
+import { fieldsOf, fill, find } from "./slots.js";
+import { go, linkTo, spotIn, workoutIn } from "./spot.js";
+
+/** A second tap within this time is the same tap. */
+const SETTLING = 400;
+/** How long a page that the server drew waits for the snapshot, before going by the one that it has. */
+const SNAPSHOT_WAIT = 1500;
+
+const main = find("main");
+/** @type {Catalogue} */
+let catalogue;
+let isPlain = !("SubmitEvent" in globalThis);
+
+const redraw = () => outbox.log && draw(outbox.log, catalogue);
+
+/** @returns {Promise<boolean>} whether the script is in charge */
+async function takeOver() {
+  outbox.wanted = workoutIn(location)?.replace("current", "") ?? "";
+  const [response] = await Promise.all([fetch(find("#messages").dataset.catalogue ?? ""), load()]);
+  const synced = sync();
+  const isStale = find("#offline").hidden && !outbox.waiting.length;
+  catalogue = await response.json();
+  if (!outbox.log) await synced;
+  else if (isStale) await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, SNAPSHOT_WAIT))]);
+  if (!outbox.log) return false;
+
+  const { entry, set } = fieldsOf(dock);
+  if (entry) {
+    if (dock.querySelector(".problem") || location.search.includes("kind=")) keepDraft();
+    if (!outbox.waiting.length || location.search.includes("entry=")) go(linkTo(workoutIn(location), { entry, set }));
+  }
+  fill(dock, { undo: false, message: "" });
+  outbox.addEventListener("change", redraw);
+  addEventListener("popstate", redraw);
+  document.addEventListener("visibilitychange", () => (document.hidden ? redraw() : load().then(sync)));
+  setInterval(redraw, 20_000);
+  runClock();
+  redraw();
+  main.dataset.live = "";
+  return true;
+}
+
+const ready = (isPlain ? Promise.resolve(false) : takeOver()).catch(console.warn).then((isInCharge) => {
+  isPlain = !isInCharge;
+  return isInCharge;
+});
+
+/** Does one thing at a time, and says so if it couldn't. @param {() => Promise<unknown>} work */
+async function attempt(work) {
+  if (main.classList.contains("settling")) return;
+  main.classList.add("settling");
+  let alert = "";
+  try {
+    await work();
+  } catch (error) {
+    alert = error instanceof RangeError ? error.message : `Not saved: this device could not store it (${error}).`;
+  }
+  fill(fill(find("#messages"), { alert }), { alert: Boolean(alert) });
+  redraw();
+  setTimeout(() => main.classList.remove("settling"), SETTLING);
+}
+
+/** @param {HTMLFormElement} form @param {Fields} fields */
+function submit(form, fields) {
+  const spot = outbox.log && spotIn(outbox.log);
+  if (!spot) return;
+  if (form.matches("[role=search]")) {
+    find("#q").blur();
+  } else if (fields.step && spot.lift) {
+    step(fields.step, spot.lift);
+    redraw();
+  } else {
+    if (form === dock && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    attempt(() => (form.id === "undo" ? undo() : perform(fields, spot, catalogue)));
+  }
+}
+
+main.addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  if (isPlain || !(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  const fields = fieldsOf(form);
+  if (submitter instanceof HTMLButtonElement && submitter.name) fields[submitter.name] = submitter.value;
+  if (await ready) submit(form, fields);
+  else form.requestSubmit(submitter);
+});
+
+main.addEventListener("click", async (event) => {
+  const target = event.target instanceof Element && event.target.closest("a[href], .refusals button");
+  const { log } = outbox;
+  if (isPlain || event.ctrlKey || event.metaKey) return;
+  if (target instanceof HTMLButtonElement && log) attempt(() => answerRefusal(target, log));
+  if (!(target instanceof HTMLAnchorElement) || !target.href.startsWith(root.href) || !workoutIn(target)) return;
+  event.preventDefault();
+  if (!(await ready)) return location.assign(target.href);
+
+  // A set that is still to come goes into the dock, not the address.
+  const { entry, set, panel, ...held } = Object.fromEntries(new URLSearchParams(target.search));
+  if (entry && held.kind) drafts.set(entry, held);
+  if (target.dataset.slot === "cancel") drafts.delete(fieldsOf(dock).set ?? "");
+  go(linkTo(workoutIn(target), { entry, set, panel }));
+});
+
+main.addEventListener("input", ({ target }) => {
+  const lift = "live" in main.dataset && outbox.log && spotIn(outbox.log).lift;
+  if (target instanceof HTMLInputElement && target.name === "unit" && lift) convertWeight(lift);
+  else if (target instanceof Node && dock.contains(target)) keepDraft();
+  if ("live" in main.dataset) redraw();
+});
+
+// Typing replaces a number, and doesn't add to it.
+dock.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());

@@ -1,0 +1,100 @@
+// Draws the panels that cover the sets: the picker, the options, the order and the summary.
+
+/** @import { Catalogue, Entry, Lift, Log, Workout } from "../types.js" */
+/** @import { Spot } from "./spot.js" */
+import { root } from "../offline/site.js";
+import { notation, remarks } from "../rules/effort.js";
+import { supersetLetter, totals } from "../rules/flow.js";
+import { timeText } from "../rules/numbers.js";
+import { exerciseOf } from "../rules/prefill.js";
+import { offersTo, search } from "../rules/search.js";
+import { copy, fieldsOf, fill, find, setFields, slot } from "./slots.js";
+import { linkTo } from "./spot.js";
+
+/** @param {Spot} spot @param {Catalogue} catalogue @param {boolean} isOpening */
+export function drawPicker({ log, workout, lift, isSwap }, catalogue, isOpening) {
+  const panel = find("#picker");
+  panel.querySelector(".notice")?.remove();
+  if (isOpening) setFields(panel, { q: "", exercise_kind: "weighted", equipment: "other" });
+  const { results, newName } = search(fieldsOf(find("[role=search]")).q ?? "", offersTo(log.exercises, catalogue));
+  const offers = results.map(({ name, muscle = "" }) => {
+    const item = copy("offer", { name, hint: muscle });
+    find("button", item).setAttribute("value", name);
+    return item;
+  });
+  fill(panel, {
+    title: isSwap && lift ? `Swap ${lift.exercise.name}` : "Add an exercise",
+    close: Boolean(lift),
+    search: false,
+    undo: Boolean(workout && !lift && !slot(find("#dock"), "undo").hidden),
+    offers,
+    create: Boolean(newName),
+  });
+  fill(panel, { close: linkTo(workout?.id, { entry: lift?.entry.id }) });
+  fill(slot(panel, "create"), { name: newName });
+  setFields(panel, { other: isSwap ? lift?.entry.id : "", exercise: newName });
+}
+
+/** @param {Workout} workout @param {Lift} lift @param {boolean} isOpening */
+export function drawOptions(workout, { entry, exercise }, isOpening) {
+  const panel = fill(find("#options"), {
+    title: exercise.name,
+    close: linkTo(workout.id, { entry: entry.id }),
+    swap: linkTo(workout.id, { entry: entry.id, panel: "swap" }),
+    arrange: linkTo(workout.id, { entry: entry.id, panel: "arrange" }),
+    skip: !entry.isSkipped,
+    unskip: entry.isSkipped,
+    noWarmUp: Boolean(entry.warmUpFor),
+    edit: new URL(`exercises/${exercise.id}/edit`, root),
+  });
+  setFields(panel, { entry: entry.id });
+  find("#rest").setAttribute("placeholder", timeText(exercise.usualRest));
+  const rest = exercise.ownRest === undefined ? "" : timeText(exercise.ownRest);
+  if (isOpening) setFields(panel, { pinned_note: exercise.pinnedNote, rest });
+}
+
+/** @param {Log} log @param {Workout} workout @param {Lift} lift */
+export function drawOrder(log, workout, lift) {
+  const order = workout.entries.map((entry, index) => {
+    const [above, below, afterBelow] = [-1, 1, 2].map((offset) => workout.entries[index + offset]);
+    const letter = supersetLetter(workout, entry);
+    const item = copy("place", {
+      superset: letter,
+      name: exerciseOf(log, entry).name,
+      up: Boolean(above),
+      down: Boolean(below),
+      join: Boolean(above && (!letter || above.superset !== entry.superset)),
+      leave: Boolean(letter),
+    });
+    setFields(item, { entry: entry.id });
+    for (const [name, other] of Object.entries({ up: above, join: above, down: afterBelow })) {
+      slot(item, name).setAttribute("value", other?.id ?? "");
+    }
+    return item;
+  });
+  fill(find("#arrange"), { order, close: linkTo(workout.id, { entry: lift.entry.id }) });
+}
+
+/** @param {Log} log @param {Workout} workout */
+export function drawSummary(log, workout) {
+  const entries = workout.entries.filter((entry) => entry.sets.length).map((entry) => drawLine(log, entry));
+  const edit = new URL(`workouts/${workout.id}/edit`, root);
+  fill(find("#summary"), { totals: totals(log, workout), entries, edit });
+  fill(find("#summary"), { entries: entries.length > 0 });
+}
+
+/** @param {Log} log @param {Entry} entry @returns {HTMLElement} */
+function drawLine(log, entry) {
+  const { name, kind } = exerciseOf(log, entry);
+  /** @type {{one: string, remarks: string, count: number}[]} */
+  const runs = [];
+  for (const { content } of entry.sets) {
+    const [run, last] = [{ one: notation(content, kind), remarks: remarks(content), count: 1 }, runs.at(-1)];
+    if (last?.one === run.one && last.remarks === run.remarks) last.count += 1;
+    else runs.push(run);
+  }
+  const lines = runs.map((run) =>
+    copy("run", { notation: run.count > 1 ? `${run.one} × ${run.count}` : run.one, remarks: run.remarks }),
+  );
+  return copy("line", { name, runs: lines });
+}

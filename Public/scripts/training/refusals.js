@@ -1,0 +1,79 @@
+// Shows what the server has refused, until the lifter fixes or discards it.
+
+/** @import { Log, Operation } from "../types.js" */
+import { discard, enqueue, outbox } from "../offline/outbox.js";
+import { newID } from "../offline/site.js";
+import { dayOf } from "../offline/steps.js";
+import { dock, drafts } from "./dock.js";
+import { copy, fill, find } from "./slots.js";
+import { go, linkTo } from "./spot.js";
+
+/** The refused sets that are back in the dock, by the entry or the set that they are in. @type {Map<string, Operation>} */
+const fixing = new Map();
+
+/** @param {Operation} operation @returns {boolean} */
+const holdsSet = ({ fields }) => fields.operation === "log-set" || fields.operation === "correct-set";
+
+/** @param {string} id of an entry or a set @returns {Operation | undefined} the one that saving the dock makes good */
+export function takeFixed(id) {
+  const operation = fixing.get(id);
+  fixing.delete(id);
+  return operation;
+}
+
+export function drawRefusals() {
+  const refusals = outbox.refused.map((operation) => {
+    const { subject, refusal = "", id } = operation;
+    const item = copy("refusal", { subject, reason: refusal, fix: holdsSet(operation) ? "Fix" : "Try again" });
+    item.dataset.id = String(id);
+    return item;
+  });
+  fill(fill(find("#messages"), { refusals }), { refusals: refusals.length > 0 });
+}
+
+/** @param {HTMLElement} button one of a refusal's two @param {Log} log */
+export async function answerRefusal(button, log) {
+  const operation = outbox.refused.find(({ id }) => String(id) === button.closest("li")?.dataset.id);
+  if (!operation) return;
+  const { workout, fields, subject, extras } = operation;
+  if (button.dataset.slot === "discard") return discard([operation]);
+  if (!holdsSet(operation)) return enqueue(workout, fields, subject, extras, operation);
+
+  const place = placeOf(operation, log) ?? (await newPlace(operation, log));
+  drafts.set(place.set ?? place.entry, fields);
+  fixing.set(place.set ?? place.entry, operation);
+  fill(dock, { message: "Check this set, and save it again" });
+  go(linkTo(place.workout, { entry: place.entry, set: place.set }));
+  find("details", dock).toggleAttribute("open", Boolean(fields.note));
+}
+
+/** @typedef {{workout: string, entry: string, set?: string}} Place */
+
+/** Its own entry, or else one for the same exercise on the same day. @param {Operation} operation @param {Log} log @returns {Place | undefined} */
+function placeOf({ fields, extras }, log) {
+  const all = log.workouts.flatMap((workout) => workout.entries.map((entry) => ({ workout, entry })));
+  const day = dayOf(log, Number(fields.at));
+  const nameOf = (/** @type {string} */ id) => log.exercises.find((exercise) => exercise.id === id)?.name;
+  const found =
+    all.find(({ entry }) => entry.id === fields.entry) ??
+    all.find(({ workout, entry }) => workout.day === day && nameOf(entry.exercise) === extras.exercise?.name);
+  const set = found?.entry.sets.find(({ id }) => id === fields.set)?.id;
+  return found && { workout: found.workout.id, entry: found.entry.id, set };
+}
+
+/** For a set whose workout has been deleted. @param {Operation} operation @param {Log} log @returns {Promise<Place>} */
+async function newPlace({ fields: { at }, extras: { exercise } }, log) {
+  const workout = log.workouts.find(({ day, openUntil }) => openUntil && day === dayOf(log, Number(at)))?.id ?? newID();
+  const entry = newID();
+  await enqueue(workout, { ...choosing(exercise), entry, at }, exercise?.name ?? "", { exercise });
+  return { workout, entry };
+}
+
+/** @param {Operation["extras"]["exercise"]} exercise @returns {Operation["fields"]} */
+export const choosing = (exercise) => ({
+  operation: "add-entry",
+  exercise: exercise?.name,
+  exercise_id: exercise?.id,
+  exercise_kind: exercise?.kind,
+  equipment: exercise?.equipment,
+});

@@ -1,0 +1,62 @@
+// Draws the whole screen from the log on this device and the address.
+
+/** @import { Catalogue, Log } from "../types.js" */
+/** @import { Spot } from "./spot.js" */
+import { outbox, unsaved } from "../offline/outbox.js";
+import { isOpen, lengthOf } from "../rules/flow.js";
+import { keepAwake } from "./awake.js";
+import { drawLift } from "./lift.js";
+import { drawOptions, drawOrder, drawPicker, drawSummary } from "./panels.js";
+import { drawRefusals } from "./refusals.js";
+import { setClockMode } from "./rest.js";
+import { fill, find } from "./slots.js";
+import { linkTo, openWorkout, spotIn, workoutIn } from "./spot.js";
+
+const sections = [...document.querySelectorAll("main > section")].filter((each) => each instanceof HTMLElement);
+
+/** @param {Log} log @param {Catalogue} catalogue */
+export function draw(log, catalogue) {
+  const spot = spotIn(log);
+  const { scene, workout, lift } = spot;
+  const isOpening = Boolean(find(`#${scene}`).hidden);
+  for (const section of sections) section.hidden = section.id !== scene;
+  pin(spot);
+
+  if (scene === "picker") drawPicker(spot, catalogue, isOpening);
+  if (scene === "offline") fill(find("#offline"), { start: openWorkout(log) ? "Resume workout" : "Start workout" });
+  if (scene === "summary" && workout) drawSummary(log, workout);
+  if (workout && lift) {
+    if (scene === "lift") drawLift(log, workout, lift, spot.set);
+    if (scene === "options") drawOptions(workout, lift, isOpening);
+    if (scene === "arrange") drawOrder(log, workout, lift);
+  }
+  drawBar(spot);
+  drawRefusals();
+  setClockMode(log.restClock);
+  keepAwake(log.screen === "awake" && Boolean(workout && isOpen(workout, Date.now())));
+  if (isOpening) find(`#${scene} :is(h2, [data-slot=submit])`).focus({ preventScroll: true });
+}
+
+/** Names the workout and the entry in the address, so that another device's sets don't move this screen. @param {Spot} spot */
+function pin({ workout, lift, scene }) {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const url = linkTo(workout?.id, scene === "summary" ? {} : { ...query, entry: lift?.entry.id });
+  if (workout && url.href !== location.href) history.replaceState(null, "", url);
+  outbox.wanted = workoutIn(location)?.replace("current", "") ?? "";
+}
+
+/** @param {Spot} spot */
+function drawBar({ workout }) {
+  const length = workout && lengthOf(workout, Date.now());
+  const isSaved = !unsaved();
+  const state = outbox.refused.length ? "not saved" : "waiting";
+  const saving = outbox.trouble || outbox.refused.length ? `${unsaved()} ${state}` : "saving…";
+  const bar = fill(find("#bar"), {
+    title: workout?.title ?? "Workout",
+    minutes: length ? `${length} · ` : "",
+    saving: isSaved ? (workout ? "saved" : "") : saving,
+    login: outbox.trouble === "login",
+    finish: Boolean(workout?.openUntil),
+  });
+  bar.classList.toggle("behind", !isSaved && saving !== "saving…");
+}

@@ -1,0 +1,58 @@
+// Fills the markup that the views emit.
+
+/** @import { Fields } from "../types.js" */
+
+/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement} */
+export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/** @param {ParentNode} within @param {string} name @returns {HTMLElement} */
+export const slot = (within, name) => find(`[data-slot=${name}]`, within);
+
+/**
+ * Sets each named slot: a string is its text, a URL its link, an array its children, and a boolean whether it shows.
+ * What is already right is left alone, so that a redraw doesn't take away what is under a finger.
+ * @param {HTMLElement} within
+ * @param {Record<string, string | boolean | URL | Node[]>} values
+ * @returns {HTMLElement}
+ */
+export function fill(within, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const element = slot(within, name);
+    if (typeof value === "boolean") element.hidden = !value;
+    else if (value instanceof URL) element.setAttribute("href", value.href);
+    else if (Array.isArray(value)) replaceChanged(element, value);
+    else if (element.textContent !== value) element.textContent = value;
+  }
+  return within;
+}
+
+/** @param {HTMLElement} parent @param {Node[]} children */
+function replaceChanged(parent, children) {
+  const old = [...parent.children];
+  for (const [index, child] of children.entries()) {
+    if (!old[index]) parent.append(child);
+    else if (!old[index].isEqualNode(child)) old[index].replaceWith(child);
+  }
+  for (const extra of old.slice(children.length)) extra.remove();
+}
+
+/** @param {string} id of a template @param {Parameters<typeof fill>[1]} [values] @returns {HTMLElement} */
+export function copy(id, values = {}) {
+  const { content } = /** @type {HTMLTemplateElement} */ (find(`template#${id}`));
+  return fill(/** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild), values);
+}
+
+/** Sets every control that has one of the names. @param {HTMLElement} within @param {Fields} fields */
+export function setFields(within, fields) {
+  for (const [name, value = ""] of Object.entries(fields)) {
+    for (const element of within.querySelectorAll(`[name=${name}]:not(button)`)) {
+      const control = /** @type {HTMLInputElement} */ (element);
+      if (control.type === "radio") control.checked = control.value === value;
+      else if (control.value !== value) control.value = value;
+    }
+  }
+}
+
+/** @param {HTMLElement} form @returns {Fields} */
+export const fieldsOf = (form) =>
+  /** @type {Fields} */ (Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (form))));

@@ -1,0 +1,62 @@
+// Where on the screen the lifter is. It is kept in the address, as TrainingSpot.swift has it, so that Back and a
+// reload both work.
+
+/** @import { Fields, Lift, Log, Workout } from "../types.js" */
+/**
+ * @typedef {object} Spot
+ * @property {Log} log
+ * @property {string} scene the ID of the section that shows
+ * @property {Workout} [workout]
+ * @property {Lift} [lift]
+ * @property {string} [set] the one that is being corrected
+ * @property {boolean} isSwap
+ */
+import { outbox } from "../offline/outbox.js";
+import { root } from "../offline/site.js";
+import { entryToResume, isOpen } from "../rules/flow.js";
+import { liftOf } from "../rules/prefill.js";
+
+/** @type {Record<string, string>} */
+const PANELS = { add: "picker", swap: "picker", options: "options", arrange: "arrange" };
+
+/** @param {{pathname: string}} url @returns {string | undefined} a workout's ID, or "current" */
+export const workoutIn = (url) =>
+  /^workouts\/(current|[\da-f-]{36})$/.exec(url.pathname.slice(root.pathname.length))?.[1];
+
+/** @param {string | undefined} workout @param {Fields} [query] @returns {URL} */
+export function linkTo(workout, query = {}) {
+  const url = new URL(`workouts/${workout ?? "current"}`, root);
+  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+  return url;
+}
+
+/** Opening a panel is the only move that Back reverses. @param {URL} url */
+export function go(url) {
+  if (url.searchParams.has("panel") && !location.search.includes("panel=")) history.pushState(null, "", url);
+  else history.replaceState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @param {Log} log @returns {Workout | undefined} */
+export const openWorkout = (log) =>
+  log.workouts
+    .filter((workout) => isOpen(workout, Date.now()))
+    .sort((a, b) => (b.openUntil ?? 0) - (a.openUntil ?? 0))[0];
+
+/** @param {Log} log @returns {Spot} */
+export function spotIn(log) {
+  const id = workoutIn(location);
+  const query = new URLSearchParams(location.search);
+  const workout = id === "current" ? openWorkout(log) : log.workouts.find((each) => each.id === id);
+  const isSwap = query.get("panel") === "swap";
+  if (!workout) {
+    const isGone = id && outbox.fetched === id;
+    return { log, isSwap: false, scene: id === "current" ? "picker" : isGone ? "missing" : "offline" };
+  }
+  if (!workout.openUntil && !location.search) return { log, workout, isSwap, scene: "summary" };
+
+  const entry = workout.entries.find((each) => each.id === query.get("entry")) ?? entryToResume(workout);
+  const set = entry?.sets.find((each) => each.id === query.get("set"))?.id;
+  const scene = entry ? (PANELS[query.get("panel") ?? ""] ?? "lift") : "picker";
+  return { log, workout, isSwap, scene, set, lift: entry && liftOf(log, workout, entry) };
+}

@@ -1,0 +1,101 @@
+// The shapes that the scripts share. Only the type checker loads this file.
+// The snapshot's are written by Sources/Web/Training/Snapshot.swift. Instants are milliseconds since 1970.
+
+/** @typedef {"kg" | "lb"} Unit */
+/** @typedef {"weight" | "reps" | "distance" | "time"} Measure */
+
+/**
+ * A form's fields. A set that has been read is these too, each in its one spelling, and without the blank ones:
+ * weight, unit, reps, time, distance, distance_unit, kind, rpe, note.
+ * @typedef {Record<string, string | undefined>} Fields
+ */
+
+/**
+ * An exercise, of the lifter's own or from the catalogue. Weights are in thousandths, and times in seconds.
+ * @typedef {object} Exercise
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} equipment
+ * @property {string} [muscle]
+ * @property {Measure[]} measures
+ * @property {boolean} takesPlates
+ * @property {Record<Unit, number>} steps
+ * @property {number} timeStep
+ * @property {number} usualRest
+ * @property {string[]} [aliases]
+ * @property {string} [id]
+ * @property {Partial<Record<Unit, number>>} [bars]
+ * @property {number} [ownRest]
+ * @property {string} [pinnedNote]
+ * @property {Unit} [unit]
+ * @property {boolean} [isArchived]
+ * @property {string} [catalogueName]
+ * @property {{workout: string, day: string, sets: Fields[]}} [last]
+ */
+
+/** @typedef {{offers: Exercise[], blanks: Exercise[]}} Catalogue */
+
+/** @typedef {{id: string, at: number, content: Fields}} LoggedSet */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} exercise its ID
+ * @property {number} addedAt
+ * @property {number} [superset]
+ * @property {boolean} isSkipped
+ * @property {Fields} [warmUpFor]
+ * @property {Fields[]} last
+ * @property {LoggedSet[]} sets
+ */
+
+/**
+ * @typedef {object} Workout
+ * @property {string} id
+ * @property {string} day
+ * @property {string} [title]
+ * @property {number} [start]
+ * @property {number} [end]
+ * @property {number} [openUntil]
+ * @property {Entry[]} entries
+ */
+
+/** @typedef {{weight: number, pairs: number, size: number}} Stock */
+/** @typedef {{bar: number, stock: Stock[]}} Inventory */
+
+/**
+ * What this device knows of a lifter's log: the snapshot, and then whatever has been done to it here.
+ * @typedef {object} Log
+ * @property {string} lifter
+ * @property {number} offset seconds ahead of UTC
+ * @property {Unit} unit
+ * @property {"sound" | "silent" | "off"} restClock
+ * @property {"awake" | "sleep"} screen
+ * @property {Record<Unit, Inventory>} inventories
+ * @property {Exercise[]} exercises most recent first
+ * @property {Workout[]} workouts
+ */
+
+/**
+ * What an operation needs only on this device, to show its result before the server has it.
+ * @typedef {{exercise?: Exercise, entry?: Entry, set?: LoggedSet, index?: number}} Extras
+ */
+
+/**
+ * One item in the queue. Phones keep these across upgrades, so this is a storage format.
+ * @typedef {object} Operation
+ * @property {number} [id] its place in the queue
+ * @property {string} lifter
+ * @property {string} workout
+ * @property {Fields} fields what is posted, with the one-time key, the version and the time
+ * @property {string} subject what to call it if it is refused
+ * @property {Extras} extras
+ * @property {string} [refusal] the server's reason
+ */
+
+/**
+ * One entry, with all that it takes to say what comes next in it.
+ * @typedef {{entry: Entry, exercise: Exercise, last: Fields[], unit: Unit, inventory: Inventory}} Lift
+ */
+
+export {};

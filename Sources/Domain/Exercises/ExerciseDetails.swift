@@ -1,0 +1,83 @@
+/// What a lifter can say about an exercise. Where they have said nothing, its equipment decides.
+public struct ExerciseDetails: Equatable, Codable, Sendable {
+    public static let longestRest = 3600
+
+    public var name: Name
+    public var traits: ExerciseTraits
+    /// It holds for its own unit only.
+    public var ownStep: Weight?
+    public var ownBar: Weight?
+    /// Zero is no rest clock.
+    public var ownRest: Seconds?
+    /// Shown whenever the exercise is done: "pins at 11".
+    public var pinnedNote: Note?
+
+    public init(
+        name: Name, traits: ExerciseTraits, ownStep: Weight? = nil, ownBar: Weight? = nil, ownRest: Seconds? = nil,
+        pinnedNote: Note? = nil
+    ) {
+        self.name = name
+        self.traits = traits
+        self.ownStep = ownStep
+        self.ownBar = ownBar
+        self.ownRest = ownRest
+        self.pinnedNote = pinnedNote
+    }
+
+    public var rest: Seconds { ownRest ?? traits.usualRest }
+
+    public func step(in unit: WeightUnit) -> Weight {
+        ownStep.flatMap { $0.unit == unit ? $0 : nil } ?? traits.equipment.usualStep(in: unit)
+    }
+
+    /// The exercise's own bar, to the nearest half unit if it has to be converted.
+    public func bar(in unit: WeightUnit) -> Weight? { ownBar?.converted(toStepsOf: Weight(clamping: 500, unit: unit)) }
+
+    /// What the exercise is loaded from. Only barbells get plates.
+    public func plates(from inventory: PlateInventory) -> PlateInventory? {
+        guard traits.takesPlates else { return nil }
+        return PlateInventory(bar: bar(in: inventory.unit) ?? inventory.bar, stock: inventory.stock)
+    }
+
+    public var version: Version {
+        Version(of: [
+            name.rawValue, traits.kind.rawValue, traits.equipment.rawValue, traits.muscleGroup?.rawValue,
+            traits.role?.rawValue, ownStep?.description, ownBar?.description, ownRest?.description,
+            pinnedNote?.rawValue,
+        ])
+    }
+}
+
+extension ExerciseTraits {
+    public var takesPlates: Bool { equipment == .barbell && kind == .weighted }
+
+    /// The two steppers that a set of it has.
+    public var measures: [Measure] {
+        switch kind {
+        case .weighted, .bodyweight, .assisted: [.weight, .reps]
+        case .timed: [.weight, .time]
+        case .distance: [.none, .machine].contains(equipment) ? [.distance, .time] : [.weight, .distance]
+        }
+    }
+
+    public var usualRest: Seconds {
+        if muscleGroup == .cardio || measures == [.distance, .time] { return Seconds(clamping: 0) }
+        return Seconds(clamping: role != nil ? 180 : equipment == .barbell ? 120 : 90)
+    }
+
+    /// What one tap on the time's stepper adds.
+    public var timeStep: Seconds { Seconds(clamping: kind == .distance ? 30 : 5) }
+}
+
+extension Equipment {
+    public func usualStep(in unit: WeightUnit) -> Weight {
+        let (kilograms, pounds) =
+            switch self {
+            case .dumbbell: (2000, 5000)
+            case .kettlebell: (4000, 5000)
+            case .machine: (5000, 10_000)
+            case .barbell, .cable, .band, .none, .other: (2500, 5000)
+            }
+        return Weight(clamping: unit == .kg ? kilograms : pounds, unit: unit)
+    }
+}

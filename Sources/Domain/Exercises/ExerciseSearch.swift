@@ -1,0 +1,71 @@
+/// An exercise that can be chosen: one of the lifter's own, or one from the catalogue.
+public struct ExerciseOffer: Sendable {
+    public let name: Name
+    public let aliases: [String]
+    public let traits: ExerciseTraits
+    public let isOwn: Bool
+
+    public init(name: Name, aliases: [String], traits: ExerciseTraits, isOwn: Bool) {
+        self.name = name
+        self.aliases = aliases
+        self.traits = traits
+        self.isOwn = isOwn
+    }
+}
+
+/// Finds exercises by the beginnings of the words in their names, aliases and muscle groups, in any order.
+/// `Public/scripts/rules/search.js` does the same.
+public struct ExerciseSearch: Sendable {
+    public static let mostResults = 40
+    private static let mostWords = 8
+
+    public let results: [ExerciseOffer]
+    /// The name that was typed, unless an exercise has it already.
+    public let newName: Name?
+
+    /// - Parameter offers: the lifter's own, most recent first, and then the catalogue's.
+    public init(for typed: Name?, among offers: [ExerciseOffer]) {
+        let query = Array(Self.words(of: typed?.rawValue ?? "").prefix(Self.mostWords))
+        let named = offers.map {
+            (offer: $0, names: ([$0.name.rawValue, $0.traits.muscleGroup?.words ?? ""] + $0.aliases).map(Self.words))
+        }
+        func found(forgivingTypos: Bool) -> [(offer: ExerciseOffer, names: [[Word]])] {
+            named.filter { $0.names.contains { Self.matches(query, $0, forgivingTypos: forgivingTypos) } }
+        }
+        let plain = found(forgivingTypos: false)
+        let ranked = (plain.isEmpty ? found(forgivingTypos: true) : plain).map { offer, names in
+            let isExact = query.isEmpty || names.contains { $0.joined().elementsEqual(query.joined()) }
+            return (offer: offer, rank: offer.isOwn ? 0 : isExact ? 1 : 2)
+        }
+        results = ranked.sorted { $0.rank < $1.rank }.prefix(Self.mostResults).map(\.offer)
+        newName = results.contains { $0.name.key == typed?.key } ? nil : typed
+    }
+
+    private typealias Word = [Unicode.Scalar]
+
+    private static func words(of text: String) -> [Word] {
+        text.folded.unicodeScalars.split { $0.isASCII && !$0.properties.isAlphabetic && !("0"..."9").contains($0) }.map(
+            Array.init)
+    }
+
+    /// A typed word may run on over several, so "pullup" finds "Pull-up". A plural finds its singular.
+    private static func matches(_ query: [Word], _ name: [Word], forgivingTypos: Bool) -> Bool {
+        query.allSatisfy { word in
+            let stem = word.count > 2 && word.last == "s" ? Array(word.dropLast()) : word
+            return name.indices.contains { index in
+                let rest = name[index...].joined()
+                return rest.starts(with: stem) || (forgivingTypos && isOneSlip(stem, from: Array(rest)))
+            }
+        }
+    }
+
+    /// Whether a word begins the text but for one letter that is wrong, extra, missing or swapped with the next.
+    private static func isOneSlip(_ word: Word, from text: Word) -> Bool {
+        guard word.count >= 4 else { return false }
+        let same = zip(word, text).prefix(while: ==).count
+        let (typed, meant) = (word.dropFirst(same), text.dropFirst(same))
+        let swapped = typed.prefix(2).reversed() + typed.dropFirst(2)
+        return meant.dropFirst().starts(with: typed.dropFirst()) || meant.starts(with: typed.dropFirst())
+            || meant.dropFirst().starts(with: typed) || meant.starts(with: swapped)
+    }
+}

@@ -1,0 +1,46 @@
+/// What a set of an exercise measures.
+public enum ExerciseKind: String, Choice {
+    case weighted
+    /// Reps, with any added load.
+    case bodyweight
+    /// Reps with help, where less weight is better.
+    case assisted
+    case timed
+    case distance
+}
+
+public enum Equipment: String, Choice {
+    case barbell, dumbbell, kettlebell, machine, cable, band, none, other
+}
+
+public enum MuscleGroup: String, Choice {
+    case chest, back, shoulders, biceps, triceps, forearms, core, quads, hamstrings, glutes, calves
+    case fullBody = "full-body"
+    case cardio
+
+    public var words: String { self == .fullBody ? "full body" : rawValue }
+}
+
+/// The three lifts of a powerlifting total.
+public enum CompetitionLift: String, Choice {
+    case squat, bench, deadlift
+}
+
+/// What is known of an exercise besides its name.
+public struct ExerciseTraits: Equatable, Codable, Sendable {
+    public let kind: ExerciseKind
+    public let equipment: Equipment
+    public let muscleGroup: MuscleGroup?
+    /// Set when this is the lifter's competition squat, bench press or deadlift.
+    public let role: CompetitionLift?
+
+    public init(
+        kind: ExerciseKind, equipment: Equipment = .other, muscleGroup: MuscleGroup? = nil,
+        role: CompetitionLift? = nil
+    ) {
+        self.kind = kind
+        self.equipment = equipment
+        self.muscleGroup = muscleGroup
+        self.role = role
+    }
+}

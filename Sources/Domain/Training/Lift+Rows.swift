@@ -1,0 +1,55 @@
+/// A line in the table of sets, where last time stands beside today.
+public struct SetRow: Equatable, Sendable {
+    public enum Today: Equatable, Sendable {
+        case logged(LoggedSet, isDoubtful: Bool)
+        /// The set that the dock holds.
+        case next(SetContent)
+        case later(SetContent)
+
+        public var content: SetContent {
+            switch self {
+            case .logged(let set, _): set.content
+            case .next(let set), .later(let set): set
+            }
+        }
+
+        public var loggedID: SetID? { if case .logged(let set, _) = self { set.id } else { nil } }
+        public var isNext: Bool { if case .next = self { true } else { false } }
+    }
+
+    /// Nil for a warm-up.
+    public let number: Int?
+    public let lastTime: Effort?
+    public let today: Today
+}
+
+extension Lift {
+    /// The sets that are done, the next, and as many more as there were last time, each as it would be prefilled.
+    /// Warm-ups are paired with warm-ups, and working sets with working sets.
+    ///
+    /// - Parameter next: the set in the dock, which the lifter may have changed.
+    public func rows(next: SetContent) -> [SetRow] {
+        var rows: [SetRow] = []
+        var (warmUpCount, workingCount) = (0, 0)
+        let (lastWarmUps, lastWorking) = (lastTime.warmUps, lastTime.working)
+        func add(_ today: SetRow.Today, _ kind: SetKind) {
+            let beside = kind == .warmUp ? lastWarmUps.dropFirst(warmUpCount) : lastWorking.dropFirst(workingCount)
+            if kind == .warmUp { warmUpCount += 1 } else { workingCount += 1 }
+            rows.append(
+                SetRow(number: kind == .warmUp ? nil : workingCount, lastTime: beside.first?.effort, today: today))
+        }
+
+        var usual = lastTime.compactMap(\.effort.weight).heaviest
+        for set in entry.sets {
+            let isDoubtful = Doubt(about: set.effort.weight, usual: usual) != nil
+            add(.logged(set, isDoubtful: isDoubtful), set.content.kind)
+            usual = [usual, set.effort.weight].compactMap(\.self).heaviest
+        }
+        add(.next(next), next.kind)
+        while workingCount < max(lastWorking.count, 1) {
+            let set = self.next(after: rows.map(\.today.content))
+            add(.later(set), set.kind)
+        }
+        return rows
+    }
+}

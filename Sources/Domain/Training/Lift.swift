@@ -1,0 +1,115 @@
+/// One entry of a workout, with all that it takes to say what comes next in it.
+/// `Public/scripts/rules/prefill.js` has the same rules.
+public struct Lift: Sendable {
+    /// After the empty bar, these percentages of the working weight, for these reps.
+    private static let warmUpSteps = [(percent: 40, reps: 5), (percent: 60, reps: 3), (percent: 80, reps: 2)]
+
+    public let entry: Entry
+    public let exercise: ExerciseDetails
+    public let lastTime: [SetContent]
+    /// The lifter's bar and plates. Their unit is the one that the exercise is being done in.
+    public let inventory: PlateInventory
+
+    /// - Parameter lastTime: all of the exercise's sets in the last workout that had any. Those that earlier entries
+    ///   of this workout have covered are passed over, so that back-off sets stand beside last time's back-off sets.
+    public init(
+        _ entry: Entry, in workout: Workout, exercise: ExerciseDetails, lastTime: [SetContent],
+        inventory: PlateInventory
+    ) {
+        let earlier = workout.entries.prefix { $0.id != entry.id }.filter { $0.exercise.id == entry.exercise.id }
+        let covered = earlier.reduce(0) { $0 + $1.sets.count }
+        self.entry = entry
+        self.exercise = exercise
+        self.lastTime = covered < lastTime.count ? Array(lastTime.dropFirst(covered)) : lastTime
+        self.inventory = inventory
+    }
+
+    /// The unit of today's latest weight, or else the exercise's, or else the lifter's.
+    public static func unit(of entry: Entry, exercise: Exercise, usual: WeightUnit) -> WeightUnit {
+        (entry.sets.compactMap(\.effort.weight).last ?? entry.standing.warmUpFor)?.unit ?? exercise.unit ?? usual
+    }
+
+    public var canWarmUp: Bool {
+        exercise.traits.kind == .weighted && entry.sets.isEmpty && entry.standing.warmUpFor == nil
+    }
+
+    /// What the dock is filled with.
+    public var next: SetContent { next(after: entry.sets.map(\.content)) }
+
+    /// It follows last time for as long as the lifter does, and then repeats their previous set.
+    func next(after done: [SetContent]) -> SetContent {
+        guard var previous = done.working.last?.effort else {
+            return warmUps.dropFirst(done.warmUps.count).first ?? firstWorkingSet(after: done.last)
+        }
+        let last = lastTime.working.map(prefill).dropFirst(done.working.count - 1)
+        if let beside = last.first?.effort, let upcoming = last.dropFirst().first, beside.weight == previous.weight,
+            beside == previous || upcoming.effort.weight != beside.weight
+        {
+            return upcoming
+        }
+        previous.reps = previous.reps.map { Reps(clamping: max($0.rawValue, 1)) }
+        return SetContent(previous)
+    }
+
+    /// Nil unless it is a barbell lift, and the weight is in the unit of its plates.
+    public func plates(for weight: Weight) -> PlateLoad? {
+        guard weight.unit == inventory.unit else { return nil }
+        return exercise.plates(from: inventory).map { PlateLoad(for: weight, from: $0) }
+    }
+
+    /// The warm-ups that were asked for, or else last time's.
+    private var warmUps: [SetContent] {
+        guard let target = entry.standing.warmUpFor.map(inOwnUnit) else { return lastTime.warmUps.map(prefill) }
+        let plates = exercise.plates(from: inventory)
+        var sets = plates.map { [Effort(weight: $0.bar, reps: Reps(clamping: 5))] } ?? []
+        for step in Self.warmUpSteps {
+            let share = Weight(clamping: target.thousandths * step.percent / 100, unit: target.unit)
+            let weight =
+                plates.map { PlateLoad(for: share, from: $0).total }
+                ?? share.rounded(toStepsOf: exercise.step(in: target.unit))
+            if weight.thousandths > sets.last?.weight?.thousandths ?? 0 {
+                sets.append(Effort(weight: weight, reps: Reps(clamping: step.reps)))
+            }
+        }
+        return sets.filter { $0.weight?.thousandths ?? 0 < target.thousandths }.map { SetContent($0, kind: .warmUp) }
+    }
+
+    private func firstWorkingSet(after warmUp: SetContent?) -> SetContent {
+        var set = lastTime.working.first.map(prefill) ?? SetContent(warmUp?.effort ?? opening)
+        if let target = entry.standing.warmUpFor {
+            set.effort.weight = inOwnUnit(target)
+            if lastTime.working.isEmpty { set.effort.reps = opening.reps }
+        }
+        return set
+    }
+
+    /// One of last time's sets, ready to be done again. A miss becomes a single.
+    private func prefill(_ set: SetContent) -> SetContent {
+        var effort = set.effort
+        effort.weight = effort.weight.map(inOwnUnit)
+        effort.reps = effort.reps.map { Reps(clamping: max($0.rawValue, 1)) }
+        return SetContent(effort, kind: set.kind == .failure ? .normal : set.kind)
+    }
+
+    /// For an exercise that has never been done.
+    private var opening: Effort {
+        switch exercise.traits.measures {
+        case [.weight, .time]: Effort(time: Seconds(clamping: 30))
+        case [.distance, .time]: Effort(distance: Distance(clamping: 1000, unit: inventory.unit.longDistance))
+        case [.weight, .distance]: Effort(distance: Distance(clamping: 20_000, unit: inventory.unit == .kg ? .m : .yd))
+        default:
+            Effort(
+                weight: exercise.plates(from: inventory)?.bar, reps: Reps(clamping: exercise.traits.takesPlates ? 5 : 8)
+            )
+        }
+    }
+
+    private func inOwnUnit(_ weight: Weight) -> Weight {
+        weight.converted(toStepsOf: exercise.step(in: inventory.unit))
+    }
+}
+
+extension [SetContent] {
+    var warmUps: [SetContent] { filter { $0.kind == .warmUp } }
+    var working: [SetContent] { filter { $0.kind != .warmUp } }
+}

@@ -1,0 +1,28 @@
+/// What the screen of a running workout shows.
+public struct Training: Sendable {
+    public let workout: Workout
+    /// The entry that is being done. Nil while the workout has none.
+    public let lift: Lift?
+    /// Nil unless the lifter is resting.
+    public let restEnd: TimeOfDay?
+    public let now: Instant
+
+    public init(workout: Workout, lift: Lift?, restEnd: TimeOfDay?, now: Instant) {
+        self.workout = workout
+        self.lift = lift
+        self.restEnd = restEnd
+        self.now = now
+    }
+}
+
+/// A workout in which the lifter has not pressed Finish.
+public struct UnfinishedWorkout: Sendable {
+    public let workout: Workout
+    /// False once it has been left for so long that it counts as finished.
+    public let isOpen: Bool
+
+    public init(_ workout: Workout, isOpen: Bool) {
+        self.workout = workout
+        self.isOpen = isOpen
+    }
+}

@@ -1,0 +1,41 @@
+/// What can be done to a workout while it is under way. A phone without signal makes the IDs of new rows itself;
+/// where one is nil, the server does. Like `LogOperation`, this is a storage format.
+public enum TrainingStep: Equatable, Codable, Sendable {
+    /// The first one starts the workout. With `replacing` it is a swap: the new entry takes the old one's place, and
+    /// the old one goes, unless it has sets.
+    case addEntry(id: EntryID?, exercise: ExerciseChoice, replacing: EntryID?)
+    /// With nil, to the end.
+    case moveEntry(id: EntryID, before: EntryID?)
+    /// Into the other entry's superset, or with nil out of its own.
+    case pairEntry(id: EntryID, with: EntryID?)
+    case skipEntry(id: EntryID, isSkipped: Bool)
+    case removeEntry(id: EntryID)
+    case restoreEntry(id: EntryID)
+    /// With nil, the warm-ups are called off.
+    case planWarmUps(entry: EntryID, upTo: Weight?)
+    /// Changes the entry's exercise, for every workout to come.
+    case tuneExercise(entry: EntryID, pinnedNote: Note?, rest: Seconds?)
+
+    case logSet(id: SetID?, entry: EntryID, content: SetContent)
+    case correctSet(id: SetID, content: SetContent)
+    case removeSet(id: SetID)
+    case restoreSet(id: SetID)
+
+    case finish
+    case reopen
+}
+
+/// An exercise as it was picked from the list, or typed.
+public struct ExerciseChoice: Equatable, Codable, Sendable {
+    /// If the lifter has this exercise, it is the one, whatever it has been renamed to since.
+    public let id: ExerciseID?
+    public let name: Name
+    /// For a name that neither the lifter nor the catalogue has.
+    public let traits: ExerciseTraits?
+
+    public init(id: ExerciseID? = nil, name: Name, traits: ExerciseTraits? = nil) {
+        self.id = id
+        self.name = name
+        self.traits = traits
+    }
+}

@@ -1,0 +1,65 @@
+public enum DistanceUnit: String, Choice {
+    case m, km, yd, mi
+
+    private static let spellings: [String: DistanceUnit] = [
+        "m": .m, "metre": .m, "meter": .m, "km": .km, "k": .km, "yd": .yd, "yard": .yd, "mi": .mi, "mile": .mi,
+    ]
+
+    public init(typed text: String) throws(InputProblem) {
+        let word = text.trimmed.lowercased()
+        guard let unit = Self.spellings[word.hasSuffix("s") ? String(word.dropLast()) : word] else {
+            throw InputProblem("must be m, km, yd or mi")
+        }
+        self = unit
+    }
+
+    /// What one tap on a stepper adds, in thousandths.
+    public var step: Int {
+        switch self {
+        case .m, .yd: 10_000
+        case .km: 500
+        case .mi: 250
+        }
+    }
+}
+
+/// A distance as it was typed: exact thousandths of its own unit.
+public struct Distance: Hashable, Codable, Sendable, CustomStringConvertible {
+    public static let limit = 100_000
+
+    public let thousandths: Int
+    public let unit: DistanceUnit
+
+    public init?(thousandths: Int, unit: DistanceUnit) {
+        guard (0...Self.limit * 1000).contains(thousandths) else { return nil }
+        self.thousandths = thousandths
+        self.unit = unit
+    }
+
+    /// Reads `5`, `2,5` or `400 m`. A unit in the text wins over `unit`.
+    public init(typed text: String, unit: DistanceUnit) throws(InputProblem) {
+        let (number, word) = text.numberAndWord
+        let typedUnit = number.isEmpty ? nil : try? DistanceUnit(typed: word)
+        let notNumber = InputProblem("must be a number, like 2.5")
+        thousandths = try Thousandths(
+            typed: typedUnit == nil ? text.trimmed : number, upTo: Self.limit, else: notNumber
+        ).count
+        self.unit = typedUnit ?? unit
+    }
+
+    init(clamping thousandths: Int, unit: DistanceUnit) {
+        self.thousandths = thousandths.clamped(to: 0...Self.limit * 1000)
+        self.unit = unit
+    }
+
+    /// "2.5"
+    public var number: String { Thousandths(thousandths).description }
+
+    /// "2.5 km"
+    public var description: String { String(joining: [number, " ", unit.rawValue]) }
+}
+
+extension WeightUnit {
+    /// Those who lift in pounds run in miles.
+    public var longDistance: DistanceUnit { self == .kg ? .km : .mi }
+}

@@ -1,0 +1,64 @@
+public enum SetKind: String, Choice {
+    case normal
+    case warmUp = "warm-up"
+    case drop, failure
+}
+
+/// How hard a set was, from 1 to 10 in half steps. At 8 there were two reps left.
+public struct RPE: Typeable, RawRepresentable, Hashable, Codable, Sendable, CustomStringConvertible {
+    /// In tenths.
+    public let rawValue: Int
+
+    public init?(rawValue: Int) {
+        guard (10...100).contains(rawValue), rawValue % 5 == 0 else { return nil }
+        self.rawValue = rawValue
+    }
+
+    public init(typed text: String) throws(InputProblem) {
+        let problem = InputProblem("must be from 1 to 10, in half steps")
+        guard let number = try? Thousandths(typed: text.trimmed, upTo: 10, else: problem), number.count % 100 == 0,
+            let rpe = RPE(rawValue: number.count / 100)
+        else { throw problem }
+        self = rpe
+    }
+
+    public var description: String { Thousandths(rawValue * 100).description }
+}
+
+/// All that a lifter says about one set.
+public struct SetContent: Hashable, Codable, Sendable {
+    public var effort: Effort
+    public var kind: SetKind
+    public var rpe: RPE?
+    public var note: Note?
+
+    public init(_ effort: Effort, kind: SetKind = .normal, rpe: RPE? = nil, note: Note? = nil) {
+        self.effort = effort
+        self.kind = kind
+        self.rpe = rpe
+        self.note = note
+    }
+
+    /// "drop · RPE 8.5 · slow", or nil if there is nothing to add to the effort.
+    public var remarks: String? {
+        guard kind != .normal || rpe != nil || note != nil else { return nil }
+        let remarks = [kind == .normal ? nil : kind.rawValue, rpe.map { "RPE \($0)" }, note?.rawValue]
+        return remarks.compactMap(\.self).joined(separator: " · ")
+    }
+}
+
+/// One set in the log.
+public struct LoggedSet: Equatable, Sendable {
+    public let id: SetID
+    public let content: SetContent
+    /// By the clock of the device that logged it, which may have been offline.
+    public let loggedAt: Instant
+
+    public init(id: SetID, content: SetContent, loggedAt: Instant) {
+        self.id = id
+        self.content = content
+        self.loggedAt = loggedAt
+    }
+
+    public var effort: Effort { content.effort }
+}

@@ -1,0 +1,59 @@
+/// When a workout was done, and whether it is still going on. One that was written in afterwards has no times.
+public struct WorkoutTiming: Equatable, Sendable {
+    /// A workout in which nothing has happened for this long counts as finished.
+    public static let patience = Duration.hours(6)
+    /// Pressed later than this after the last set, Finish was forgotten, and the workout ended with that set.
+    private static let timeToFinish = Duration.hours(1)
+
+    public let start: Instant?
+    /// The latest set, or Finish.
+    public private(set) var end: Instant?
+    /// Nil once the lifter has pressed Finish.
+    public private(set) var openUntil: Instant?
+
+    public init(start: Instant? = nil, end: Instant? = nil, openUntil: Instant? = nil) {
+        self.start = start
+        self.end = end
+        self.openUntil = openUntil
+    }
+
+    public init(startingAt time: Instant) {
+        self.init(start: time, end: time, openUntil: time + Self.patience)
+    }
+
+    public func isOpen(at now: Instant) -> Bool { openUntil.map { now < $0 } ?? false }
+
+    /// In whole minutes. Nil if there are no times, or less than a minute between them.
+    public var minutes: Int? { end.flatMap(minutes(until:)) }
+
+    /// As `minutes`, but up to now while the workout is going on.
+    public func minutes(at now: Instant) -> Int? {
+        isOpen(at: now) && isSameSitting(now) ? minutes(until: now) : minutes
+    }
+
+    /// A set that comes after a long break is kept, but doesn't make a workout of an hour one of ten.
+    public mutating func noteSet(at time: Instant) {
+        if isSameSitting(time) { end = end.map { max($0, time) } }
+        keepOpen(from: time)
+    }
+
+    /// A workout that the lifter has finished stays finished.
+    public mutating func keepOpen(from time: Instant) {
+        openUntil = openUntil.map { max($0, time + Self.patience) }
+    }
+
+    public mutating func finish(at time: Instant) {
+        if openUntil != nil, let last = end, time - last < Self.timeToFinish { end = max(last, time) }
+        openUntil = nil
+    }
+
+    public mutating func reopen(at time: Instant) {
+        openUntil = time + Self.patience
+    }
+
+    private func isSameSitting(_ time: Instant) -> Bool { end.map { time - $0 < Self.patience } ?? false }
+
+    private func minutes(until time: Instant) -> Int? {
+        start.map { (time.milliseconds - $0.milliseconds) / 60_000 }.flatMap { $0 > 0 ? $0 : nil }
+    }
+}

@@ -1,0 +1,66 @@
+import Domain
+
+public enum ExerciseField: String, FormField {
+    case name, kind, equipment
+    case muscleGroup = "muscle_group"
+    case role, step, bar, rest
+    case pinnedNote = "pinned_note"
+    /// These two are hidden: the unit and the version that the form was drawn with.
+    case unit, version
+    /// The one field of the form that merges.
+    case into
+
+    public var label: String {
+        switch self {
+        case .name: "Name"
+        case .kind: "Kind"
+        case .equipment: "Equipment"
+        case .muscleGroup: "Muscle group"
+        case .role: "Competition lift"
+        case .step: "Step"
+        case .bar: InventoryField.bar.label
+        case .rest: "Rest"
+        case .pinnedNote: "Pinned note"
+        case .unit: EntryField.unit.label
+        case .version: "Version"
+        case .into: "Exercise to keep"
+        }
+    }
+}
+
+extension Form<ExerciseField> {
+    public init(editing details: ExerciseDetails, unit: WeightUnit) {
+        let traits = details.traits
+        self.init([
+            .name: details.name.rawValue, .kind: traits.kind.rawValue, .equipment: traits.equipment.rawValue,
+            .muscleGroup: traits.muscleGroup?.rawValue, .role: traits.role?.rawValue,
+            .step: details.ownStep?.typed(in: unit), .bar: details.ownBar?.typed(in: unit),
+            .rest: details.ownRest?.description, .pinnedNote: details.pinnedNote?.rawValue, .unit: unit.rawValue,
+            .version: details.version.rawValue,
+        ])
+    }
+
+    public var version: Version { Version(rawValue: self[.version]) }
+
+    public mutating func readDetails(usualUnit: WeightUnit) -> ExerciseDetails? {
+        let unit = readIfFilled(.unit, as: WeightUnit.self) ?? usualUnit
+        let name = read(.name, as: Name.self)
+        let traits = read(.kind, as: ExerciseKind.self).map { kind in
+            ExerciseTraits(
+                kind: kind, equipment: readIfFilled(.equipment, as: Equipment.self) ?? .other,
+                muscleGroup: readIfFilled(.muscleGroup, as: MuscleGroup.self),
+                role: readIfFilled(.role, as: CompetitionLift.self))
+        }
+        let step = isBlank(.step) ? nil : readPositiveWeight(.step, in: unit)
+        let bar = isBlank(.bar) ? nil : readWeight(.bar, in: unit)
+        let (rest, note) = (readRest(.rest), readIfFilled(.pinnedNote, as: Note.self))
+        guard isValid, let name, let traits else { return nil }
+        return ExerciseDetails(name: name, traits: traits, ownStep: step, ownBar: bar, ownRest: rest, pinnedNote: note)
+    }
+
+    public mutating func readMergeTarget() -> ExerciseID? { read(.into) }
+
+    public mutating func rejectTakenName() {
+        reject(.name, InputProblem("belongs to another of your exercises. To make one of the two, merge them below"))
+    }
+}

@@ -1,0 +1,40 @@
+import Domain
+
+/// One set as the dock's fields hold it. `Public/scripts/rules/numbers.js` reads them alike.
+extension Form<TrainingField> {
+    /// - Parameter unit: what the switch shows for a set that has no weight.
+    public init(_ set: SetContent, unit: WeightUnit? = nil) {
+        self.init([
+            .unit: unit?.rawValue, .distanceUnit: unit?.longDistance.rawValue, .kind: set.kind.rawValue,
+            .rpe: set.rpe?.description, .note: set.note?.rawValue,
+        ])
+        write(set.effort)
+    }
+
+    public init(tuning exercise: ExerciseDetails) {
+        self.init([.pinnedNote: exercise.pinnedNote?.rawValue, .rest: exercise.ownRest?.description])
+    }
+
+    /// Those that aren't blank.
+    public var setFields: [Address.Parameter] {
+        let fields: [TrainingField] = [.weight, .unit, .reps, .time, .distance, .distanceUnit, .kind, .rpe, .note]
+        return fields.filter { !isBlank($0) }.map { Address.Parameter(name: $0.rawValue, value: self[$0]) }
+    }
+
+    /// A set to be stored.
+    public mutating func readSet(usualUnit: WeightUnit) -> SetContent {
+        readRemarks(on: readEffort(usualUnit: usualUnit))
+    }
+
+    /// What the dock holds, which needn't be a whole set yet.
+    public mutating func readDock(usualUnit: WeightUnit) -> SetContent? {
+        let set = readRemarks(on: readFilledMeasures(usualUnit: usualUnit))
+        return isValid ? set : nil
+    }
+
+    private mutating func readRemarks(on effort: Effort) -> SetContent {
+        SetContent(
+            effort, kind: readIfFilled(.kind, as: SetKind.self) ?? .normal, rpe: readIfFilled(.rpe, as: RPE.self),
+            note: readIfFilled(.note, as: Note.self))
+    }
+}

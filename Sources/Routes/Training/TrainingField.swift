@@ -1,0 +1,74 @@
+import Domain
+
+/// The fields of every form on the screen of a running workout. The offline queue sends the same.
+public enum TrainingField: String, EffortField {
+    case operation
+    /// These two come only from the queue: the format that it was written in, and when the lifter acted.
+    case version, at
+    case entry, set
+    /// The entry that this one replaces, goes before, or is paired with.
+    case other
+
+    case exercise
+    case exerciseID = "exercise_id"
+    case exerciseKind = "exercise_kind"
+    case equipment
+    case search = "q"
+
+    case weight, unit, reps, time, distance
+    case distanceUnit = "distance_unit"
+    case kind, rpe, note
+    /// A tap on a stepper, such as `weight+`. It changes the dock, and not the log.
+    case step
+
+    case pinnedNote = "pinned_note"
+    case rest
+
+    public var label: String {
+        switch self {
+        case .operation: "Operation"
+        case .version: "Version"
+        case .at: "Time of logging"
+        case .entry, .other: "Entry"
+        case .set: "Set"
+        case .exercise, .exerciseID, .search: EntryField.exercise.label
+        case .exerciseKind: ExerciseField.kind.label
+        case .equipment: ExerciseField.equipment.label
+        case .weight: EntryField.weight.label
+        case .unit: EntryField.unit.label
+        case .reps: EntryField.reps.label
+        case .time: EntryField.time.label
+        case .distance: EntryField.distance.label
+        case .distanceUnit: EntryField.distanceUnit.label
+        case .kind: "Kind of set"
+        case .rpe: "RPE"
+        case .note: "Note"
+        case .step: "Step"
+        case .pinnedNote: ExerciseField.pinnedNote.label
+        case .rest: ExerciseField.rest.label
+        }
+    }
+}
+
+/// The values of the `operation` field. Phones hold these in their queues across upgrades, so none may be renamed,
+/// or come to need a field that it didn't.
+public enum TrainingVerb: String, Choice {
+    /// The newest format of the queue. Every earlier one must go on being read.
+    public static let queueVersion = 1
+
+    case addEntry = "add-entry"
+    case moveEntry = "move-entry"
+    case pairEntry = "pair-entry"
+    case skipEntry = "skip-entry"
+    case unskipEntry = "unskip-entry"
+    case removeEntry = "remove-entry"
+    case restoreEntry = "restore-entry"
+    case planWarmUps = "plan-warm-ups"
+    case cancelWarmUps = "cancel-warm-ups"
+    case tuneExercise = "tune-exercise"
+    case logSet = "log-set"
+    case correctSet = "correct-set"
+    case removeSet = "remove-set"
+    case restoreSet = "restore-set"
+    case finish, reopen
+}

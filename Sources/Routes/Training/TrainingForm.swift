@@ -1,0 +1,87 @@
+import Domain
+
+extension Form<TrainingField> {
+    /// A button's own value comes after the form's hidden one, and wins.
+    public var verb: TrainingVerb? { try? TrainingVerb(typed: self[.operation, row: max(rows(of: .operation) - 1, 0)]) }
+
+    /// Where the form was sent from, and so where its problems are shown.
+    public var origin: TrainingSpot {
+        let (entry, other) = (EntryID(rawValue: self[.entry]), EntryID(rawValue: self[.other]))
+        return switch verb {
+        case .addEntry: TrainingSpot(entry: other, panel: other == nil ? .add : .swap)
+        case .tuneExercise: TrainingSpot(entry: entry, panel: .options)
+        case .moveEntry, .pairEntry: TrainingSpot(panel: .arrange)
+        case .correctSet: TrainingSpot(entry: entry, set: SetID(rawValue: self[.set]))
+        default: TrainingSpot(entry: entry)
+        }
+    }
+
+    public mutating func readOperation(on workout: WorkoutID, usualUnit: WeightUnit) -> LogOperation? {
+        if !isBlank(.version), !(1...TrainingVerb.queueVersion).contains(Int(self[.version]) ?? 0) {
+            reject(.version, InputProblem("is not one that this server can read. Ask its admin to upgrade it"))
+        }
+        let time = readTime()
+        let verb = read(.operation, row: max(rows(of: .operation) - 1, 0), as: TrainingVerb.self)
+        guard let step = verb.flatMap({ readStep($0, usualUnit: usualUnit) }), isValid else { return nil }
+        return .train(workout: workout, step: step, at: time)
+    }
+
+    /// What the dock holds after the tap on a stepper that sent it.
+    public mutating func readStepped(for exercise: ExerciseDetails, usualUnit: WeightUnit) -> SetContent? {
+        guard let measure = Measure(rawValue: String(self[.step].dropLast())) else {
+            reject(.step, InputProblem("must be a measure and a sign, like weight+"))
+            return nil
+        }
+        var set = readDock(usualUnit: usualUnit)
+        set?.effort.step(
+            measure, self[.step].hasSuffix("-") ? -1 : 1, for: exercise, units: readUnits(usualUnit: usualUnit))
+        return set
+    }
+
+    public mutating func readSearch() -> Name? { readIfFilled(.search, as: Name.self) }
+
+    private mutating func readStep(_ verb: TrainingVerb, usualUnit: WeightUnit) -> TrainingStep? {
+        switch verb {
+        case .addEntry:
+            readChoice().map { .addEntry(id: readIfFilled(.entry), exercise: $0, replacing: readIfFilled(.other)) }
+        case .moveEntry: read(.entry).map { .moveEntry(id: $0, before: readIfFilled(.other)) }
+        case .pairEntry: read(.entry).map { .pairEntry(id: $0, with: readIfFilled(.other)) }
+        case .skipEntry, .unskipEntry: read(.entry).map { .skipEntry(id: $0, isSkipped: verb == .skipEntry) }
+        case .removeEntry: read(.entry).map { .removeEntry(id: $0) }
+        case .restoreEntry: read(.entry).map { .restoreEntry(id: $0) }
+        case .planWarmUps:
+            read(.entry).map {
+                .planWarmUps(entry: $0, upTo: readPositiveWeight(.weight, in: readUnits(usualUnit: usualUnit).0))
+            }
+        case .cancelWarmUps: read(.entry).map { .planWarmUps(entry: $0, upTo: nil) }
+        case .tuneExercise:
+            read(.entry).map {
+                .tuneExercise(entry: $0, pinnedNote: readIfFilled(.pinnedNote, as: Note.self), rest: readRest(.rest))
+            }
+        case .logSet:
+            read(.entry).map { .logSet(id: readIfFilled(.set), entry: $0, content: readSet(usualUnit: usualUnit)) }
+        case .correctSet: read(.set).map { .correctSet(id: $0, content: readSet(usualUnit: usualUnit)) }
+        case .removeSet: read(.set).map { .removeSet(id: $0) }
+        case .restoreSet: read(.set).map { .restoreSet(id: $0) }
+        case .finish: .finish
+        case .reopen: .reopen
+        }
+    }
+
+    private mutating func readChoice() -> ExerciseChoice? {
+        let equipment = readIfFilled(.equipment, as: Equipment.self) ?? .other
+        let traits = readIfFilled(.exerciseKind, as: ExerciseKind.self).map {
+            ExerciseTraits(kind: $0, equipment: equipment)
+        }
+        return read(.exercise, as: Name.self).map {
+            ExerciseChoice(id: readIfFilled(.exerciseID), name: $0, traits: traits)
+        }
+    }
+
+    private mutating func readTime() -> Instant? {
+        guard !isBlank(.at) else { return nil }
+        if let milliseconds = Int(self[.at]), milliseconds >= 0 { return Instant(milliseconds: milliseconds) }
+        reject(.at, InputProblem("must be milliseconds since 1970"))
+        return nil
+    }
+}

@@ -1,0 +1,131 @@
+import Domain
+
+extension LogEditor {
+    /// The lifter's exercise of this name, for sets that are being written in.
+    func exercise(named name: Name, for efforts: [Effort]) throws -> Exercise {
+        let traits = try log.exercises.exercise(key: name.key)?.traits ?? Catalogue.offer(named: name)?.traits
+        let exercise = try exercise(ExerciseChoice(name: name, traits: traits ?? ExerciseTraits(suiting: efforts)))
+        for effort in efforts { try check(effort, suits: exercise) }
+        return exercise
+    }
+
+    /// On its first use an exercise is made, under the name as typed. Choosing an archived one brings it back.
+    func exercise(_ choice: ExerciseChoice) throws -> Exercise {
+        guard let known = try choice.id.flatMap(log.exercises.exercise) ?? log.exercises.exercise(key: choice.name.key)
+        else {
+            let traits = Catalogue.offer(named: choice.name)?.traits ?? choice.traits ?? ExerciseTraits(kind: .weighted)
+            let made = Exercise(
+                id: choice.id ?? identifiers.next(), details: ExerciseDetails(name: choice.name, traits: traits))
+            try log.exercises.save(made)
+            return made
+        }
+        var exercise = known
+        exercise.isArchived = false
+        // A lifter who made it with the wrong kind removes it from the workout, and makes it again.
+        if let traits = choice.traits, traits != known.traits, Catalogue.offer(named: choice.name) == nil,
+            try log.exercises.workouts(using: known.id).isEmpty
+        {
+            exercise.details.traits = traits
+        }
+        if exercise != known { try log.exercises.save(exercise) }
+        return exercise
+    }
+
+    func check(_ effort: Effort, suits exercise: Exercise) throws {
+        guard effort.weight != nil || exercise.traits.kind != .weighted else { throw LogRefusal.weightNeeded }
+    }
+
+    /// An exercise that is logged in the other unit opens in it next time. The rest follow the lifter's setting.
+    func remember(unitOf effort: Effort, for exercise: Exercise) throws {
+        guard let unit = effort.weight?.unit else { return }
+        var changed = exercise
+        changed.unit = unit == preferences.unit ? nil : unit
+        if changed != exercise { try log.exercises.save(changed) }
+    }
+
+    func reviseExercise(_ id: ExerciseID, to details: ExerciseDetails, from version: Version) throws -> Receipt {
+        let before = try existing(log.exercises.exercise(id))
+        try check(before.details.version, is: version)
+        try change(before, to: details)
+        return receipt(
+            .changed, details.name.rawValue, undo: .reviseExercise(id: id, to: before.details, from: details.version))
+    }
+
+    /// The list of dates shows names, and writes sets by their kind, so it follows a change of either.
+    func change(_ exercise: Exercise, to details: ExerciseDetails) throws {
+        var changed = exercise
+        changed.details = details
+        try saveUnderFreeName(changed)
+        if details.name != exercise.name || details.traits.kind != exercise.traits.kind {
+            try summariseWorkouts(using: exercise.id)
+        }
+    }
+
+    func mergeExercise(_ id: ExerciseID, into otherID: ExerciseID) throws -> Receipt {
+        let (exercise, other) = try (existing(log.exercises.exercise(id)), existing(log.exercises.exercise(otherID)))
+        guard id != otherID else { throw LogRefusal.notFound }
+        let entries = try log.exercises.entries(using: id)
+        try log.exercises.assign(entries, to: otherID)
+        _ = try log.exercises.removeIfUnused(id)
+        try summariseWorkouts(using: otherID)
+        return receipt(
+            .merged, "\(exercise.name) into \(other.name)", undo: .restoreExercise(exercise: exercise, entries: entries)
+        )
+    }
+
+    func removeExercise(_ id: ExerciseID) throws -> Receipt {
+        var exercise = try existing(log.exercises.exercise(id))
+        if try log.exercises.removeIfUnused(id) {
+            return receipt(.deleted, exercise.name.rawValue, undo: .restoreExercise(exercise: exercise, entries: []))
+        }
+        exercise.isArchived = true
+        try log.exercises.save(exercise)
+        return receipt(.archived, exercise.name.rawValue, undo: .unarchiveExercise(id: id))
+    }
+
+    func unarchiveExercise(_ id: ExerciseID) throws -> Receipt {
+        var exercise = try existing(log.exercises.exercise(id))
+        exercise.isArchived = false
+        try log.exercises.save(exercise)
+        return receipt(.restored, exercise.name.rawValue, undo: .removeExercise(id: id))
+    }
+
+    func restoreExercise(_ exercise: Exercise, entries: [EntryID]) throws -> Receipt {
+        try saveUnderFreeName(exercise)
+        try log.exercises.assign(entries, to: exercise.id)
+        try summariseWorkouts(using: exercise.id)
+        return receipt(.restored, exercise.name.rawValue, undo: nil)
+    }
+
+    /// A name that only a corrected typo still holds is free.
+    private func saveUnderFreeName(_ exercise: Exercise) throws {
+        if let holder = try log.exercises.exercise(key: exercise.name.key), holder.id != exercise.id {
+            guard try log.exercises.removeIfUnused(holder.id) else { throw LogRefusal.nameTaken }
+        }
+        try log.exercises.save(exercise)
+    }
+
+    private func summariseWorkouts(using id: ExerciseID) throws {
+        for workout in try log.exercises.workouts(using: id) { try summarise(workout) }
+    }
+
+    private func receipt(_ outcome: Receipt.Outcome, _ subject: String, undo: LogOperation?) -> Receipt {
+        var receipt = Receipt(outcome, subject, on: day(containing: now), undo: undo)
+        receipt.scene = .exercises
+        return receipt
+    }
+}
+
+extension ExerciseTraits {
+    /// A guess, for a name that the catalogue doesn't have.
+    fileprivate init(suiting efforts: [Effort]) {
+        let isWeighed = efforts.allSatisfy { $0.weight != nil }
+        if efforts.contains(where: { $0.distance != nil }) {
+            self.init(kind: .distance, equipment: isWeighed ? .other : .none)
+        } else if efforts.allSatisfy({ $0.reps == nil }) {
+            self.init(kind: .timed)
+        } else {
+            self.init(kind: isWeighed ? .weighted : .bodyweight)
+        }
+    }
+}

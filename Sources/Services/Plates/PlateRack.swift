@@ -1,0 +1,28 @@
+import Domain
+
+public protocol InventoryRepository {
+    /// Nil until the lifter has saved one.
+    func inventory(in unit: WeightUnit) throws -> PlateInventory?
+    func save(_ inventory: PlateInventory) throws
+}
+
+/// Keeps a lifter's bars and plates: one inventory in kilograms, and one in pounds.
+public struct PlateRack: Sendable {
+    let store: any Store
+
+    /// A visitor gets the usual one.
+    public func inventory(in unit: WeightUnit, for lifter: Lifter?) async throws -> PlateInventory {
+        guard let lifter else { return PlateInventory(usualIn: unit) }
+        return try await store.read { try $0.log(of: lifter.id).inventory(in: unit) }
+    }
+
+    public func save(_ inventory: PlateInventory, for lifter: Lifter) async throws {
+        try await store.write { try $0.log(of: lifter.id).inventories.save(inventory) }
+    }
+}
+
+extension LogRecords {
+    func inventory(in unit: WeightUnit) throws -> PlateInventory {
+        try inventories.inventory(in: unit) ?? PlateInventory(usualIn: unit)
+    }
+}

@@ -1,0 +1,93 @@
+import Domain
+
+/// Reads what a workout that is under way needs.
+public struct GymFloor: Sendable {
+    /// A workout that was never finished is offered for this long after it began to count as finished.
+    private static let timeToResume = Duration.hours(18)
+
+    let store: any Store
+    let calendar: LocalCalendar
+    let identifiers: IdentifierSource
+
+    /// The ID under which choosing a first exercise will start a workout.
+    public func newWorkoutID() -> WorkoutID { identifiers.next() }
+
+    /// The latest workout in which the lifter has not pressed Finish, if it is worth going back to.
+    public func unfinished(for lifter: Lifter) async throws -> UnfinishedWorkout? {
+        let now = calendar.clock.now
+        let workout = try await store.read { try Self.unfinished(in: $0.log(of: lifter.id), at: now) }
+        return workout.map { UnfinishedWorkout($0, isOpen: $0.timing.isOpen(at: now)) }
+    }
+
+    /// Nil if the lifter has no such workout.
+    ///
+    /// - Parameter entryID: without one, or with one that has gone, the workout is taken up where it was left.
+    public func training(_ id: WorkoutID, at entryID: EntryID?, for lifter: Lifter) async throws -> Training? {
+        let now = calendar.clock.now
+        return try await store.read { records in
+            let log = records.log(of: lifter.id)
+            guard let workout = try log.workouts.workout(id) else { return nil }
+            let entry = workout.entries.first { $0.id == entryID } ?? workout.entryToResume
+            let restEnd = try Self.restEnd(in: workout, log).flatMap {
+                $0 > now && lifter.preferences.restClock != .off ? $0 : nil
+            }
+            return try Training(
+                workout: workout,
+                lift: entry.map { try Self.lift($0, in: workout, log, usualUnit: lifter.preferences.unit) },
+                restEnd: restEnd.map { TimeOfDay(of: $0, offset: calendar.offset(for: lifter, at: $0)) }, now: now)
+        }
+    }
+
+    /// - Parameter id: a workout to bring along, besides the unfinished one.
+    public func kit(including id: WorkoutID?, for lifter: Lifter) async throws -> TrainingKit {
+        let now = calendar.clock.now
+        return try await store.scan { records in
+            let log = records.log(of: lifter.id)
+            let unfinished = try Self.unfinished(in: log, at: now)
+            let workouts = try [unfinished, id == unfinished?.id ? nil : id.flatMap(log.workouts.workout)].compactMap(
+                \.self)
+            var exercises = try log.exercises.uses(limit: ExerciseUse.mostListed).filter(\.isKept).map(\.exercise)
+            for entry in workouts.flatMap(\.entries) where !exercises.contains(where: { $0.id == entry.exercise.id }) {
+                try exercises.append(existing(log.exercises.exercise(entry.exercise.id)))
+            }
+            return try TrainingKit(
+                sessions: workouts.map { try Self.session(of: $0, log) },
+                exercises: exercises.map { exercise in
+                    try TrainingKit.Item(
+                        exercise, catalogueName: Catalogue.offer(named: exercise.name)?.name.rawValue,
+                        lastTime: log.sets.lastTime(of: exercise.id, before: nil))
+                },
+                inventories: WeightUnit.allCases.map(log.inventory), offset: calendar.offset(for: lifter, at: now))
+        }
+    }
+
+    private static func unfinished(in log: any LogRecords, at now: Instant) throws -> Workout? {
+        let workout = try log.workouts.latestUnfinished(openAfter: now - timeToResume).flatMap(log.workouts.workout)
+        return workout.flatMap { $0.timing.isOpen(at: now) || !$0.performed.isEmpty ? $0 : nil }
+    }
+
+    private static func lift(_ entry: Entry, in workout: Workout, _ log: any LogRecords, usualUnit: WeightUnit) throws
+        -> Lift
+    {
+        let exercise = try existing(log.exercises.exercise(entry.exercise.id))
+        return try Lift(
+            entry, in: workout, exercise: exercise.details,
+            lastTime: log.sets.lastTime(of: exercise.id, before: workout)?.sets ?? [],
+            inventory: log.inventory(in: Lift.unit(of: entry, exercise: exercise, usual: usualUnit)))
+    }
+
+    private static func restEnd(in workout: Workout, _ log: any LogRecords) throws -> Instant? {
+        guard let (entry, set) = workout.latest, let exercise = try log.exercises.exercise(entry.exercise.id) else {
+            return nil
+        }
+        return set.loggedAt + workout.rest(after: entry, usually: exercise.details.rest).duration
+    }
+
+    private static func session(of workout: Workout, _ log: any LogRecords) throws -> TrainingKit.Session {
+        var lastTimes: [ExerciseID: LastTime] = [:]
+        for id in Set(workout.entries.map(\.exercise.id)) {
+            lastTimes[id] = try log.sets.lastTime(of: id, before: workout)
+        }
+        return TrainingKit.Session(workout, lastTimes: lastTimes)
+    }
+}

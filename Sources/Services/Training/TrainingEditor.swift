@@ -1,0 +1,52 @@
+import Domain
+
+/// Applies one step to a workout that is under way. `Public/scripts/offline/steps.js` foresees the result on the phone.
+struct TrainingEditor {
+    let editor: LogEditor
+    let workoutID: WorkoutID
+    /// When the lifter did it.
+    let time: Instant
+
+    var log: any LogRecords { editor.log }
+
+    func apply(_ step: TrainingStep) throws -> Receipt {
+        switch step {
+        case .addEntry(let id, let exercise, let replaced): try addEntry(id, of: exercise, replacing: replaced)
+        case .moveEntry(let id, let follower): try moveEntry(id, before: follower)
+        case .pairEntry(let id, let partner): try pairEntry(id, with: partner)
+        case .skipEntry(let id, let isSkipped): try skipEntry(id, isSkipped)
+        case .removeEntry(let id): try removeEntry(id)
+        case .restoreEntry(let id): try restoreEntry(id)
+        case .planWarmUps(let id, let weight): try planWarmUps(for: id, upTo: weight)
+        case .tuneExercise(let id, let note, let rest): try tuneExercise(of: id, pinnedNote: note, rest: rest)
+        case .logSet(let id, let entry, let content): try logSet(id, in: entry, content)
+        case .correctSet(let id, let content): try correctSet(id, to: content)
+        case .removeSet(let id): try removeSet(id)
+        case .restoreSet(let id): try restoreSet(id)
+        case .finish: try retime { $0.finish(at: time) }
+        case .reopen: try retime { $0.reopen(at: time) }
+        }
+    }
+
+    /// - Parameter entry: where the screen goes next. With nil, it takes the workout up where it was left.
+    func receipt(
+        _ outcome: Receipt.Outcome, _ subject: String, on day: Day, at entry: EntryID?, undo: TrainingStep? = nil
+    ) -> Receipt {
+        var receipt = Receipt(
+            outcome, subject, on: day, undo: undo.map { .train(workout: workoutID, step: $0, at: nil) })
+        receipt.scene = .training(workout: workoutID, entry: entry)
+        return receipt
+    }
+
+    func changeTiming(of id: WorkoutID, _ change: (inout WorkoutTiming) -> Void) throws {
+        var timing = try existing(log.workouts.timing(of: id))
+        change(&timing)
+        try log.workouts.setTiming(timing, of: id)
+    }
+
+    private func retime(_ change: (inout WorkoutTiming) -> Void) throws -> Receipt {
+        try changeTiming(of: workoutID, change)
+        let details = try existing(log.workouts.outline(of: workoutID)).details
+        return receipt(.changed, details.subject, on: details.day, at: nil)
+    }
+}

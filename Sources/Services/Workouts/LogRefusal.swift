@@ -1,0 +1,22 @@
+import Domain
+
+/// Why an operation was not applied. Nothing was changed.
+public enum LogRefusal: Error, Equatable {
+    /// The key was used before, for something else or for something that has since been undone or changed.
+    case keyUsed
+    /// What it acts on has been deleted, never existed, or belongs to someone else.
+    case notFound
+    /// What it acts on was changed after the form was shown.
+    case stale(current: Version)
+    /// The exercise is done with a weight, and none was given.
+    case weightNeeded
+    /// Another of the lifter's exercises has that name.
+    case nameTaken
+    case tooManySets
+    case tooManyEntries
+}
+
+func existing<Value>(_ value: Value?) throws -> Value {
+    guard let value else { throw LogRefusal.notFound }
+    return value
+}

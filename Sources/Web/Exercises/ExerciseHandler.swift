@@ -1,0 +1,63 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// A lifter's list of exercises, and the page that edits one.
+struct ExerciseHandler {
+    let logbook: Logbook
+    let exercises: ExerciseShelf
+
+    func list(confirming key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        .show(
+            ExercisesPage(
+                try await exercises.all(for: lifter), confirmation: try await logbook.confirmation(of: key, for: lifter)
+            ))
+    }
+
+    func show(_ id: ExerciseID, to lifter: Lifter) async throws -> Reply { .show(try await page(id, for: lifter)) }
+
+    func revise(_ id: ExerciseID, _ form: Form<ExerciseField>, key: OperationKey?, for lifter: Lifter) async throws
+        -> Reply
+    {
+        var form = form
+        if let details = form.readDetails(usualUnit: lifter.preferences.unit) {
+            do {
+                let operation = LogOperation.reviseExercise(id: id, to: details, from: form.version)
+                return .seeOther(Page(after: try await logbook.perform(operation, key: key, for: lifter)))
+            } catch LogRefusal.nameTaken {
+                form.rejectTakenName()
+            } catch LogRefusal.keyUsed {
+                form.objectToUsedKey()
+            } catch LogRefusal.stale(let current) {
+                form[.version] = current.rawValue
+                form.object("Not saved yet: this exercise was changed after you opened it. Press Save to replace that.")
+            }
+        }
+        return .refuse(try await page(id, form: form, for: lifter))
+    }
+
+    func merge(_ id: ExerciseID, _ form: Form<ExerciseField>, key: OperationKey?, for lifter: Lifter) async throws
+        -> Reply
+    {
+        var form = form
+        if let other = form.readMergeTarget() {
+            do {
+                return .seeOther(
+                    Page(after: try await logbook.perform(.mergeExercise(id: id, into: other), key: key, for: lifter)))
+            } catch LogRefusal.keyUsed, LogRefusal.notFound {
+                form.reject(.into, InputProblem("must be chosen again"))
+            }
+        }
+        return .refuse(try await page(id, merging: form, for: lifter))
+    }
+
+    private func page(
+        _ id: ExerciseID, form: Form<ExerciseField>? = nil, merging: Form<ExerciseField> = Form(), for lifter: Lifter
+    ) async throws -> EditExercisePage {
+        let exercise = try await exercises.exercise(id, for: lifter)
+        return EditExercisePage(
+            exercise, form: form ?? Form(editing: exercise.details, unit: exercise.unit ?? lifter.preferences.unit),
+            merging: merging, among: try await exercises.all(for: lifter))
+    }
+}

@@ -1,0 +1,35 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// The plate calculator, which needs no account, and a lifter's own bar and plates.
+struct PlateHandler {
+    let rack: PlateRack
+
+    func calculate(_ form: Form<PlateCalculatorField>, for lifter: Lifter?) async throws -> Reply {
+        var form = form
+        guard form.wasSubmitted else { return .show(PlateCalculatorPage(form: form)) }
+        guard let (weight, bar) = form.readLoad(defaultUnit: (lifter?.preferences ?? Preferences()).unit) else {
+            return .refuse(PlateCalculatorPage(form: form))
+        }
+        let own = try await rack.inventory(in: weight.unit, for: lifter)
+        let inventory = PlateInventory(bar: bar ?? own.bar, stock: own.stock)
+        return .show(PlateCalculatorPage(form: form, result: (PlateLoad(for: weight, from: inventory), inventory.bar)))
+    }
+
+    func show(in unit: WeightUnit?, to lifter: Lifter) async throws -> Reply {
+        let inventory = try await rack.inventory(in: unit ?? lifter.preferences.unit, for: lifter)
+        return .show(InventoryPage(form: Form(editing: inventory), unit: inventory.unit))
+    }
+
+    func save(_ form: Form<InventoryField>, for lifter: Lifter) async throws -> Reply {
+        var form = form
+        guard let inventory = form.readInventory(usualUnit: lifter.preferences.unit) else {
+            return .refuse(
+                InventoryPage(form: form, unit: (try? WeightUnit(typed: form[.unit])) ?? lifter.preferences.unit))
+        }
+        try await rack.save(inventory, for: lifter)
+        return .seeOther(.settings(saved: .plates))
+    }
+}

@@ -1,0 +1,12 @@
+import Foundation
+
+extension JSONEncoder {
+    /// The same value always gives the same bytes, so a file that is made with it can be named by its hash.
+    static let stable = {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        return encoder
+    }()
+
+    func bytes(of value: some Encodable) throws -> [UInt8] { Array(try encode(value)) }
+}

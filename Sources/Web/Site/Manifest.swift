@@ -1,0 +1,38 @@
+import Routes
+
+/// What a phone needs to put the app on its home screen.
+struct Manifest: Encodable {
+    struct Icon: Encodable {
+        let src: String
+        let sizes: String
+        let type = "image/png"
+        let purpose: String
+    }
+
+    private enum CodingKeys: String, CodingKey {
+        case id, name, display, scope, icons
+        case startURL = "start_url"
+        case backgroundColour = "background_color"
+        case themeColour = "theme_color"
+    }
+
+    private let name = "Lifting Log"
+    private let display = "standalone"
+    private let id: String
+    private let startURL: String
+    private let scope: String
+    private let backgroundColour: String
+    private let themeColour: String
+    private let icons: [Icon]
+
+    init(links: Links, pageColour: String) {
+        let root = links.to(.today).path
+        (id, startURL, scope) = (root, root, root)
+        (backgroundColour, themeColour) = (pageColour, pageColour)
+        icons = [
+            (Asset.smallIcon, "192x192", "any"), (.largeIcon, "512x512", "any"), (.largeIcon, "512x512", "maskable"),
+        ].map {
+            Icon(src: links.to($0).path, sizes: $1, purpose: $2)
+        }
+    }
+}

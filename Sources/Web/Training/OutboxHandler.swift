@@ -1,0 +1,41 @@
+import Domain
+import HTTP
+import Routes
+import Services
+
+/// What the script asks for: the data to work from, and a verdict on each operation in its queue.
+struct OutboxHandler {
+    private struct Verdict: Encodable {
+        let saved: Bool
+        var reason: String?
+    }
+
+    let logbook: Logbook
+    let floor: GymFloor
+
+    func snapshot(including id: WorkoutID?, for login: Visit.Login) async throws -> Reply {
+        let kit = try await floor.kit(including: id, for: login.lifter)
+        return try .json(Snapshot(kit, for: login.lifter, token: FormToken.make(for: login.token)))
+    }
+
+    /// Only a verdict takes an operation out of the queue. After any other answer it is sent again.
+    func perform(_ form: Form<TrainingField>, on id: WorkoutID, key: OperationKey?, for lifter: Lifter) async throws
+        -> Reply
+    {
+        var form = form
+        if let operation = form.readOperation(on: id, usualUnit: lifter.preferences.unit) {
+            do {
+                _ = try await logbook.perform(operation, key: key, for: lifter)
+                return try .json(Verdict(saved: true))
+            } catch LogRefusal.keyUsed {
+                // The queue never uses a key twice, so this is a repeat: one that came after its receipt had expired,
+                // or that an earlier release applied.
+                return try .json(Verdict(saved: true), status: .conflict)
+            } catch let refusal as LogRefusal {
+                form.explain(refusal)
+            }
+        }
+        return try .json(
+            Verdict(saved: false, reason: form.complaints.joined(separator: " ")), status: .unprocessableContent)
+    }
+}

@@ -1,0 +1,131 @@
+import Domain
+import HTTP
+import Routes
+import Services
+import Views
+
+/// The screen of a running workout, as a browser without scripts uses it.
+struct TrainingHandler {
+    let logbook: Logbook
+    let floor: GymFloor
+    let exercises: ExerciseShelf
+
+    /// With no workout named, it leads to the open one, or offers to start one.
+    func show(_ id: WorkoutID?, at spot: TrainingSpot, query: Form<TrainingField>, to lifter: Lifter) async throws
+        -> Reply
+    {
+        guard let id else {
+            if let unfinished = try await floor.unfinished(for: lifter), unfinished.isOpen {
+                return .seeOther(.training(unfinished.workout.id, spot))
+            }
+            return .show(
+                TrainingPage(
+                    floor.newWorkoutID(), training: nil, scene: try await picker(query, replacing: nil, for: lifter)))
+        }
+        // The script may know this workout, if it was started offline. So even a 404 is the whole screen.
+        guard let training = try await floor.training(id, at: spot.entry, for: lifter) else {
+            return .show(TrainingPage(id, training: nil, scene: .missing), status: .notFound)
+        }
+        let typed = spot.panel == .add || spot.panel == .swap || training.lift == nil ? query : nil
+        return .show(
+            TrainingPage(
+                id, training: training, scene: try await scene(of: training, at: spot, typed: typed, for: lifter)))
+    }
+
+    func showOfflinePage() -> Reply { .show(TrainingPage(floor.newWorkoutID(), training: nil, scene: .offline)) }
+
+    func perform(_ form: Form<TrainingField>, on id: WorkoutID, key: OperationKey?, for lifter: Lifter) async throws
+        -> Reply
+    {
+        var form = form
+        guard form.isBlank(.step) else { return try await step(form, on: id, for: lifter) }
+        if let operation = form.readOperation(on: id, usualUnit: lifter.preferences.unit) {
+            do {
+                let done = try await logbook.perform(operation, key: key, for: lifter)
+                return .seeOther(form.origin.panel == .arrange ? .training(id, form.origin) : Page(after: done))
+            } catch let refusal as LogRefusal where refusal != .notFound {
+                form.explain(refusal)
+            }
+        }
+        return .refuse(try await page(id, with: form, for: lifter))
+    }
+
+    private func step(_ form: Form<TrainingField>, on id: WorkoutID, for lifter: Lifter) async throws -> Reply {
+        var (form, spot) = (form, form.origin)
+        guard let lift = try await floor.training(id, at: spot.entry, for: lifter)?.lift else {
+            throw LogRefusal.notFound
+        }
+        guard let set = form.readStepped(for: lift.exercise, usualUnit: lift.inventory.unit) else {
+            return .refuse(try await page(id, with: form, for: lifter))
+        }
+        // A note doesn't belong in an address.
+        guard set.note == nil else {
+            form.write(set.effort)
+            return .show(try await page(id, with: form, for: lifter))
+        }
+        spot.dock = set
+        return .seeOther(.training(id, spot))
+    }
+
+    /// The screen that a form was sent from, with its typing.
+    private func page(_ id: WorkoutID, with form: Form<TrainingField>, for lifter: Lifter) async throws -> TrainingPage
+    {
+        let (spot, objection) = (form.origin, form.objection ?? form.hiddenProblem)
+        guard let training = try await floor.training(id, at: spot.entry, for: lifter) else {
+            guard form.verb == .addEntry else { throw LogRefusal.notFound }
+            return TrainingPage(
+                id, training: nil, scene: try await picker(form, replacing: nil, for: lifter), objection: objection)
+        }
+        let typed = spot.panel != nil || form.rows(of: .kind) + form.setFields.count > 0 ? form : nil
+        return TrainingPage(
+            id, training: training, scene: try await scene(of: training, at: spot, typed: typed, for: lifter),
+            objection: objection)
+    }
+
+    private func scene(of training: Training, at spot: TrainingSpot, typed: Form<TrainingField>?, for lifter: Lifter)
+        async throws -> TrainingPage.Scene
+    {
+        if training.workout.timing.openUntil == nil, spot == TrainingSpot() { return .summary }
+        let confirmation = try await logbook.confirmation(of: spot.done, for: lifter)
+        guard let lift = training.lift, spot.panel != .add else {
+            return try await picker(typed ?? Form(), replacing: nil, confirmation: confirmation, for: lifter)
+        }
+        switch spot.panel {
+        case .swap: return try await picker(typed ?? Form(), replacing: lift.entry, for: lifter)
+        case .options: return .options(typed ?? Form(tuning: lift.exercise))
+        case .arrange: return .arrange
+        case .add, nil:
+            let takenBack = confirmation?.receipt.undo == nil ? confirmation?.receipt.removedSet : nil
+            let corrected = lift.entry.sets.first { $0.id == spot.set }
+            let set = spot.dock ?? corrected?.content ?? takenBack ?? lift.next
+            return .lift(
+                dock: typed ?? Form(set, unit: lift.inventory.unit), set: corrected?.id, confirmation: confirmation)
+        }
+    }
+
+    private func picker(
+        _ form: Form<TrainingField>, replacing entry: Entry?, confirmation: Confirmation? = nil, for lifter: Lifter
+    ) async throws -> TrainingPage.Scene {
+        var form = form
+        let search = ExerciseSearch(for: form.readSearch(), among: try await exercises.offers(for: lifter))
+        return .picker(search, form, replacing: entry, confirmation: confirmation)
+    }
+}
+
+extension Form<TrainingField> {
+    mutating func explain(_ refusal: LogRefusal) {
+        switch refusal {
+        case .weightNeeded: rejectMissingWeight()
+        case .keyUsed: object("Not saved yet: this form had already been sent once. Check it, and send it again.")
+        case .tooManySets: object("An exercise can have \(Entry.maximumSets.grouped) sets. Add it again for more.")
+        case .tooManyEntries: object("A workout can have \(Workout.maximumEntries) exercises. Start another for more.")
+        case .notFound, .stale, .nameTaken: object("What it belongs to has been deleted.")
+        }
+    }
+
+    /// A problem that has no field to stand beside.
+    fileprivate var hiddenProblem: String? {
+        let fields: [TrainingField] = [.operation, .version, .at, .entry, .set, .other, .exerciseID, .step]
+        return fields.lazy.compactMap { problem(with: $0, row: max(rows(of: $0) - 1, 0)) ?? problem(with: $0) }.first
+    }
+}

@@ -1,0 +1,180 @@
+import Domain
+import Foundation
+import Routes
+import TestSupport
+import Testing
+
+@testable import Services
+
+/// The cases in `Tests/Rules`, which `Tests/Browser/rules.js` runs against the scripts.
+@Suite struct SharedRuleTests {
+    struct NumberCase: Decodable {
+        let kind: ExerciseKind?
+        let typed: [String: String]
+        let read: String?
+        let problem: String?
+    }
+
+    @Test(arguments: try cases(NumberCase.self, in: "numbers"))
+    func numbers(_ test: NumberCase) {
+        var form = dock(test.typed)
+        let set = form.readSet(usualUnit: .kg)
+        #expect(form.complaints.first == test.problem)
+        #expect((form.isValid ? set.effort.notation(for: test.kind ?? .weighted) : nil) == test.read)
+    }
+
+    struct StepperCase: Decodable {
+        let exercise: String
+        let dock: [String: String]
+        let tap: String
+        let gives: String
+    }
+
+    @Test(arguments: try cases(StepperCase.self, in: "steppers"))
+    func steppers(_ test: StepperCase) throws {
+        var form = dock(test.dock.merging(["step": test.tap]) { $1 })
+        let stepped = form.readStepped(for: try exercise(test.exercise).details, usualUnit: .kg)
+        let field = try #require(TrainingField(rawValue: String(test.tap.dropLast())))
+        #expect(Form(try #require(stepped))[field] == test.gives)
+    }
+
+    struct PlateCase: Decodable {
+        let weight: Double
+        let unit: WeightUnit
+        let bar: Double?
+        let stock: [[Double]]?
+        let words: String
+    }
+
+    @Test(arguments: try cases(PlateCase.self, in: "plates"))
+    func plates(_ test: PlateCase) throws {
+        func weight(_ amount: Double) throws -> Weight { try Weight(typed: String(amount), unit: test.unit) }
+        let stock = try test.stock?.compactMap { PlateStock(weight: try weight($0[0]), pairs: Int($0[1])) }
+        let inventory = try stock.map { PlateInventory(bar: try weight(test.bar ?? 0), stock: $0) }
+        #expect(
+            try PlateLoad(for: weight(test.weight), from: inventory ?? PlateInventory(usualIn: test.unit)).words
+                == test.words)
+    }
+
+    struct PrefillCase: Decodable {
+        let exercise: String
+        let unit: WeightUnit?
+        let last: [String]?
+        let earlier: [String]?
+        let done: [String]?
+        let warmUpFor: String?
+        let rows: [String]
+    }
+
+    @Test(arguments: try cases(PrefillCase.self, in: "prefill"))
+    func prefill(_ test: PrefillCase) throws {
+        let exercise = try exercise(test.exercise)
+        let standing = EntryStanding(
+            addedAt: Instant(milliseconds: 0), warmUpFor: test.warmUpFor.flatMap { set($0).effort.weight })
+        let entries = [entry(0, of: exercise, test.earlier, standing), entry(1, of: exercise, test.done, standing)]
+        let lift = Lift(
+            entries[1], in: workout(of: entries), exercise: exercise.details, lastTime: (test.last ?? []).map(set),
+            inventory: PlateInventory(usualIn: Lift.unit(of: entries[1], exercise: exercise, usual: test.unit ?? .kg)))
+
+        let rows = lift.rows(next: lift.next).map { row in
+            let state =
+                switch row.today {
+                case .logged(_, let isDoubtful): isDoubtful ? "doubtful" : "logged"
+                case .next: "next"
+                case .later: "later"
+                }
+            let (content, kind) = (row.today.content, exercise.traits.kind)
+            let today = [state, content.effort.notation(for: kind), content.remarks].compactMap(\.self).joined(
+                separator: " ")
+            return "\(row.number.map(String.init) ?? "W") | \(row.lastTime?.notation(for: kind) ?? "–") | \(today)"
+        }
+        #expect(rows == test.rows)
+    }
+
+    struct FlowCase: Decodable {
+        struct Line: Decodable {
+            let sets: [String]?
+            let at: Int?
+            let addedAt: Int?
+            let superset: Int?
+            let skipped: Bool?
+        }
+
+        let entries: [Line]
+        let resume: Int
+        let rest: Int?
+        let letters: String
+        let totals: String
+    }
+
+    @Test(arguments: try cases(FlowCase.self, in: "flow"))
+    func flow(_ test: FlowCase) throws {
+        let (squat, usually) = try (exercise("Squat"), Seconds(typed: "90"))
+        let workout = workout(
+            of: test.entries.enumerated().map { index, line in
+                let standing = EntryStanding(
+                    addedAt: Instant(milliseconds: line.addedAt ?? 0), superset: line.superset,
+                    isSkipped: line.skipped ?? false)
+                return entry(index, of: squat, line.sets, standing, at: line.at ?? 0)
+            })
+        #expect(workout.entryToResume?.position == test.resume)
+        #expect(workout.latest.map { workout.rest(after: $0.entry, usually: usually).rawValue } == test.rest)
+        #expect(workout.entries.map { workout.supersetLetter(of: $0) ?? "-" }.joined() == test.letters)
+        #expect(workout.totals(in: .kg) == test.totals)
+    }
+
+    struct SearchCase: Decodable {
+        let own: [String]?
+        let typed: String
+        let first: [String]
+        let newName: String
+    }
+
+    @Test(arguments: try cases(SearchCase.self, in: "search"))
+    func search(_ test: SearchCase) throws {
+        let own = try (test.own ?? []).map { ExerciseUse(try exercise($0), lastDay: Day(daysSinceEpoch: 0)) }
+        let search = ExerciseSearch(for: try? Name(typed: test.typed), among: Catalogue.offers(to: own))
+        #expect(search.results.prefix(max(test.first.count, 1)).map(\.name.rawValue) == test.first)
+        #expect(search.newName?.rawValue ?? "" == test.newName)
+    }
+}
+
+private func cases<Case: Decodable>(_ type: Case.Type, in name: String) throws -> [Case] {
+    let file = URL(filePath: #filePath).appending(path: "../../../Rules/\(name).json").standardized
+    return try JSONDecoder().decode([Case].self, from: Data(contentsOf: file))
+}
+
+private func dock(_ fields: [String: String]) -> Form<TrainingField> {
+    Form(Submission(fields.map { Submission.Field(name: $0, value: $1, isText: true) }))
+}
+
+/// Reads "100 kg × 5", "8 reps" or "60 kg × 5 warm-up".
+private func set(_ text: String) -> SetContent {
+    let parts = text.groups(#"^(?:(.+) × )?(\d+)(?: reps)? ?(.*)$"#)[0]
+    var form = dock(["weight": parts[0], "reps": parts[1], "kind": parts[2]])
+    return form.readSet(usualUnit: .kg)
+}
+
+private func exercise(_ text: String) throws -> Exercise {
+    let name = try Name(typed: text)
+    let traits = Catalogue.offer(named: name)?.traits ?? ExerciseTraits(kind: .weighted)
+    return Exercise(id: ExerciseID(bits: 1), details: ExerciseDetails(name: name, traits: traits))
+}
+
+private func entry(_ index: Int, of exercise: Exercise, _ sets: [String]?, _ standing: EntryStanding, at time: Int = 0)
+    -> Entry
+{
+    Entry(
+        id: EntryID(bits: UInt128(index)), position: index,
+        exercise: ExerciseLabel(id: exercise.id, name: exercise.name, kind: exercise.traits.kind),
+        comment: nil, standing: standing,
+        sets: (sets ?? []).map {
+            LoggedSet(id: SetID(bits: 0), content: set($0), loggedAt: Instant(milliseconds: time))
+        })
+}
+
+private func workout(of entries: [Entry]) -> Workout {
+    Workout(
+        id: WorkoutID(bits: 0), details: WorkoutDetails(day: Day(daysSinceEpoch: 0)), timing: WorkoutTiming(),
+        entries: entries)
+}

@@ -1,0 +1,79 @@
+"""The screen of a running workout, as a lifter's finger meets it."""
+
+import datetime
+import html
+import re
+
+from playwright.sync_api import expect
+
+
+def days_ago(count):
+    return datetime.datetime.now(datetime.timezone.utc).date() - datetime.timedelta(days=count)
+
+
+def stored(client, day=None):
+    """Each entry of a day, as the server has it. Without a day, the latest."""
+    path = f"/days/{day}" if day else re.findall(r'href="(/days/[^"]*)"', client.get("/workouts").decode())[0]
+    entries = re.findall(r'<div class="entry">(.*?)</div>', client.get(path).decode(), re.S)
+    return [" ".join(html.unescape(re.sub("<[^>]*>", " ", entry)).split()) for entry in entries]
+
+
+class Floor:
+    def __init__(self, page):
+        self.page = page
+        self.saving = page.locator("[data-slot=saving]")
+        self.logged = page.locator("[data-state=logged] b, [data-state=waiting] b")
+        self.submit = page.locator("[data-slot=submit]")
+        self.clock = page.get_by_role("timer")
+        self.chips = page.locator("[data-slot=chips] a")
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.wait()
+
+    def wait(self):
+        expect(self.page.locator("main[data-live]")).to_be_attached()
+        return self
+
+    def start(self, url, exercise="Squat"):
+        """From Today, to the first exercise."""
+        self.page.goto(url + "/")
+        self.tap("Start workout", "link")
+        return self.pick(exercise)
+
+    def tap(self, name, role="button"):
+        self.page.get_by_role(role, name=name).first.tap()
+
+    def pick(self, exercise):
+        self.page.get_by_role("button", name=re.compile(f"^{exercise}( [a-z ]+)?$")).first.tap()
+        expect(self.page.locator(".chips [aria-current=true]")).to_contain_text(exercise)
+        return self
+
+    def add(self, exercise):
+        self.tap("Add an exercise", "link")
+        self.page.get_by_role("searchbox").fill(exercise)
+        if self.page.get_by_role("button", name="Search").is_visible():
+            self.tap("Search")
+        return self.pick(exercise)
+
+    def log(self, **fields):
+        """Logs a set, and waits until it is on the screen."""
+        count = self.logged.count()
+        for name, value in fields.items():
+            self.page.locator(f"#{name}").fill(str(value))
+        self.submit.tap()
+        expect(self.logged).to_have_count(count + 1)
+        return self
+
+    def expect_saved(self):
+        expect(self.saving).to_have_text("saved", timeout=30_000)
+        return self
+
+    def wait_until_installed(self):
+        self.page.evaluate("""async () => {
+          await navigator.serviceWorker.ready;
+          while (!(await caches.match(new URL("offline", document.querySelector("[rel=manifest]").href)))) {
+            await new Promise((resolve) => setTimeout(resolve, 20));
+          }
+        }""")
+        return self

@@ -1,0 +1,78 @@
+// Runs the cases in Tests/Rules against the scripts that the page has loaded. SharedRuleTests.swift does the same.
+// Returns what each case gave, beside what it should have.
+async ({ name, cases }) => {
+  const base = document.querySelector("script").src;
+  const rules = { ...(await import(base)), ...(await import(new URL("training/main.js", base))) };
+  const catalogue = await (await fetch(new URL("../catalogue.json", base))).json();
+  const snapshot = await (await fetch("/snapshot.json")).json();
+
+  const dock = (fields) => ({ unit: "kg", distance_unit: "km", ...fields });
+  const exercise = (name) => {
+    const twin = catalogue.offers.find((offer) => [offer.name, ...offer.aliases].includes(name));
+    return { ...twin, id: name, name, catalogueName: twin?.name };
+  };
+  const set = (text) => {
+    const [, weight, reps, kind] = /^(?:(.+) × )?(\d+)(?: reps)? ?(.*)$/.exec(text);
+    return rules.readDock({ weight, reps, kind }).set;
+  };
+  const entry = (name, sets = [], at = 0) => ({
+    exercise: name,
+    sets: sets.map((text) => ({ at, content: set(text) })),
+  });
+
+  const runners = {
+    numbers({ kind = "weighted", typed, read, problem }) {
+      const { set, problems } = rules.readSet(dock(typed), kind);
+      const [[field, words] = []] = Object.entries(problems);
+      return [
+        field ? `${field[0].toUpperCase()}${field.slice(1)} ${words}.` : rules.notation(set, kind),
+        read ?? problem,
+      ];
+    },
+    steppers: (test) => [
+      rules.stepped(dock(test.dock), test.tap.slice(0, -1), test.tap.endsWith("+") ? 1 : -1, exercise(test.exercise)),
+      test.gives,
+    ],
+    plates({ weight, unit, bar, stock, words }) {
+      const own = stock && { bar: bar * 1000, stock: stock.map(([plate, pairs]) => ({ weight: plate * 1000, pairs })) };
+      return [rules.plateLoad(weight * 1000, own ?? snapshot.inventories[unit], unit).words, words];
+    },
+    prefill(test) {
+      const log = { ...snapshot, unit: test.unit ?? "kg", exercises: [exercise(test.exercise)] };
+      const today = { ...entry(test.exercise, test.done), last: (test.last ?? []).map(set) };
+      today.warmUpFor = test.warmUpFor && set(test.warmUpFor);
+      const lift = rules.liftOf(log, { entries: [entry(test.exercise, test.earlier), today] }, today);
+      const write = (set) => rules.notation(set, lift.exercise.kind);
+      const rows = rules.rowsOf(lift, rules.nextSet(lift)).map((row) => {
+        const words = `${row.isDoubtful ? "doubtful" : row.state} ${write(row.set)} ${rules.remarks(row.set)}`;
+        return `${row.number} | ${row.last ? write(row.last) : "–"} | ${words.trim()}`;
+      });
+      return [rows, test.rows];
+    },
+    flow(test) {
+      const entries = test.entries.map(({ sets, at, addedAt = 0, superset, skipped }) => ({
+        ...entry("Squat", sets, at),
+        ...{ addedAt, superset, isSkipped: Boolean(skipped) },
+      }));
+      const latest = entries.find((each) => each.sets[0]?.at === 30);
+      return [
+        [
+          entries.indexOf(rules.entryToResume({ entries })),
+          latest && rules.restAfter({ entries }, latest, 90),
+          entries.map((each) => rules.supersetLetter({ entries }, each) || "-").join(""),
+          rules.totals({ unit: "kg", exercises: [exercise("Squat")] }, { entries }),
+        ],
+        [test.resume, test.rest, test.letters, test.totals],
+      ];
+    },
+    search({ own = [], typed, first, newName }) {
+      const found = rules.search(typed, rules.offersTo(own.map(exercise), catalogue));
+      const names = found.results.slice(0, first.length || 1).map((offer) => offer.name);
+      return [
+        [names, found.newName],
+        [first, newName],
+      ];
+    },
+  };
+  return cases.map(runners[name]);
+};

@@ -1,0 +1,229 @@
+"""The running workout, with a connection."""
+
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from floor import Floor, days_ago, stored
+
+COUNT_TAPS = """
+  window.taps = 0;
+  window.keyboards = 0;
+  addEventListener("pointerdown", () => { taps += 1; }, true);
+  addEventListener("focusin", (event) => { if (event.target.matches("input, textarea")) keyboards += 1; }, true);
+"""
+# Notes what is asked of the phone, and passes it on.
+WATCH_DEVICE = """
+  window.asked = [];
+  navigator.audioSession = {};
+  for (const [type, method] of [[Navigator, "vibrate"], [WakeLock, "request"], [StorageManager, "persist"],
+                                [AudioScheduledSourceNode, "start"], [HTMLMediaElement, "play"]]) {
+    const original = type.prototype[method];
+    type.prototype[method] = function (...values) { asked.push(method); return original.apply(this, values); };
+  }
+"""
+
+
+@pytest.fixture
+def regular(newcomer):
+    newcomer.post("/workouts/new", exercise="Squat", weight=100, reps=5, sets=5, date=days_ago(3))
+    return newcomer
+
+
+@pytest.mark.parametrize(
+    "taps, result",
+    [
+        (["Log set 1"], "100 kg × 5"),
+        (["Decrease reps", "Log set 1"], "100 kg × 4"),
+        (["Increase weight", "Log set 1"], "102.5 kg × 5"),
+    ],
+)
+def test_a_set_takes_one_tap_and_a_change_one_more(server, regular, new_page, taps, result):
+    floor = Floor(new_page(regular, server.url)).start(server.url)
+    floor.page.evaluate(COUNT_TAPS)
+
+    for name in taps:
+        floor.tap(name)
+
+    expect(floor.logged).to_have_text([result])
+    # The counters would be gone after a page load.
+    assert floor.page.evaluate("[taps, keyboards]") == [len(taps), 0]
+    floor.expect_saved()
+    assert stored(regular) == [f"Squat {result}"]
+
+
+def test_last_time_the_plates_the_clock_and_the_dock_are_on_one_screen(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url).log()
+    page = floor.page
+
+    last_time = page.locator("[data-slot=last]").filter(has_text="100 kg × 5")
+    for part in [*last_time.all(), page.get_by_text("25 + 15 a side"), floor.clock, page.locator("#dock")]:
+        expect(part).to_be_in_viewport(ratio=1)
+    assert last_time.count() == 5
+    assert page.evaluate("document.documentElement.scrollHeight") == 667
+    undo, longer = (page.get_by_role("button", name=name).bounding_box() for name in ["Undo", "+30 s"])
+    assert longer["x"] - undo["x"] - undo["width"] > 150
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts-on", "scripts-off"])
+def test_on_a_short_screen_the_dock_and_the_current_row_stay_in_view(server, newcomer, new_page, scripts):
+    newcomer.post("/workouts/new", exercise="Squat", weight=100, reps=5, sets=20, date=days_ago(3))
+    page = new_page(newcomer, server.url, viewport={"width": 375, "height": 550}, java_script_enabled=scripts)
+    floor = Floor(page).start(server.url)
+    for _ in range(10):
+        floor.log()
+        expect(page.locator(".set[aria-current=true]")).to_be_in_viewport(ratio=0.98)
+        expect(page.locator("#dock")).to_be_in_viewport(ratio=1)
+    expect(floor.submit).to_have_text("Log set 11")
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts-on", "scripts-off"])
+def test_a_whole_workout(server, regular, new_page, scripts):
+    page = new_page(regular, server.url, java_script_enabled=scripts)
+    floor = Floor(page).start(server.url)
+
+    floor.tap("Warm up")
+    expect(floor.submit).to_have_text("Log warm-up")
+    floor.log()
+    floor.tap("Today 100 kg", "link")
+    expect(floor.submit).to_have_text("Log set 1")
+    page.get_by_text("RPE, note").tap()
+    page.get_by_label("RPE").select_option("8.5")
+    floor.log(note="<i>slow</i>").log(weight="1025")
+    floor.tap("Is that right?", "link")
+    expect(floor.submit).to_have_text("Save set 2")
+    page.locator("#weight").fill("heavy")
+    floor.tap("Save set 2")
+    expect(page.locator("#weight")).to_have_accessible_description("Weight must be a number, like 102.5.")
+    page.locator("#weight").fill("102,5")
+    floor.tap("Save set 2")
+    expect(floor.logged.last).to_have_text("102.5 kg × 5")
+    floor.log().tap("Undo")
+    expect(floor.logged).to_have_count(3)
+
+    floor.add("Dip").add("Crunch")
+    floor.tap("Options", "link")
+    floor.tap("Swap", "link")
+    floor.pick("Plank").tap("Options", "link")
+    floor.tap("Reorder", "link")
+    page.get_by_role("button", name="Superset with above").last.tap()
+    expect(page.get_by_role("button", name="Leave superset")).to_have_count(2)
+    page.get_by_role("button", name="Move up").last.tap()
+    expect(page.locator(".order h3")).to_have_text(["Squat", "APlank", "ADip"])
+    floor.tap("Done", "link")
+    floor.tap("Plank", "link")
+    for following in ["Dip", "Plank"]:
+        floor.submit.tap()
+        expect(page.locator(".chips [aria-current=true]")).to_contain_text(following)
+
+    floor.tap("Finish")
+    lines = [
+        "Squat 20 kg × 5 warm-up 100 kg × 5 RPE 8.5 · <i>slow</i> 102.5 kg × 5",
+        "Plank 0:30",
+        "Dip 8 reps",
+    ]
+    expect(page.locator(".entry")).to_have_text(lines, use_inner_text=True)
+    floor.expect_saved()
+    assert stored(regular) == lines
+
+
+def test_a_double_tap_is_one_set_and_two_taps_are_two(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url)
+    floor.submit.tap(trial=True)
+    floor.submit.evaluate("(button) => { button.click(); button.click(); }")
+    expect(floor.logged).to_have_count(1)
+    floor.log().expect_saved()
+    assert stored(regular) == ["Squat 100 kg × 5 × 2"]
+
+
+def test_switching_the_unit_converts_the_weight(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url)
+    floor.page.get_by_text("RPE, note").tap()
+    floor.page.get_by_label("lb", exact=True).check()
+    expect(floor.page.get_by_text("45 + 35 + 5 + 2.5 a side")).to_be_visible()
+    expect(floor.log().logged).to_have_text(["220 lb × 5"])
+
+
+def test_back_a_closed_tab_and_a_night_s_sleep_all_resume_at_the_next_set(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url).log().log().expect_saved()
+    context, address = floor.page.context, floor.page.url
+    floor.tap("Options", "link")
+    floor.page.go_back()
+    expect(floor.submit).to_have_text("Log set 3")
+
+    floor.page.close()
+    floor = Floor(context.new_page())
+    floor.page.goto(server.url)
+    floor.tap("Resume workout", "link")
+    expect(floor.submit).to_have_text("Log set 3")
+
+    floor.page.clock.set_system_time(datetime.datetime.now() + datetime.timedelta(hours=9))
+    floor.open(address)
+    expect(floor.page.get_by_text("counts as finished")).to_be_visible()
+    expect(floor.submit).to_have_text("Log set 3")
+
+
+def test_finishing_in_one_tab_and_logging_in_another_erases_nothing(server, regular, new_page):
+    stale = Floor(new_page(regular, server.url)).start(server.url).log()
+    other = Floor(stale.page.context.new_page()).open(f"{server.url}/workouts/current").log(weight=105)
+    other.tap("Finish")
+    expect(other.page.get_by_role("heading", name="Finished")).to_be_visible()
+
+    stale.page.locator("#weight").fill("110")
+    stale.submit.tap()
+    expect(stale.logged).to_have_count(3)
+    stale.expect_saved()
+    assert stored(regular) == ["Squat 100 kg × 5 105 kg × 5 110 kg × 5"]
+
+
+def test_the_clock_is_right_after_the_screen_was_locked(server, regular, new_page):
+    page = new_page(regular, server.url)
+    now = datetime.datetime.now()
+    page.clock.set_fixed_time(now)
+    floor = Floor(page).start(server.url).log()
+    expect(floor.clock).to_have_text("3:00")
+    floor.tap("+30 s")
+
+    # No timer has counted these seconds, and the page is a new one.
+    page.clock.set_fixed_time(now + datetime.timedelta(seconds=108))
+    page.reload()
+    expect(floor.clock).to_have_text("1:42")
+    floor.tap("Skip the rest")
+    expect(floor.clock).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "settings, expected",
+    [
+        ({}, {"persist", "request", "vibrate", "start"}),
+        ({"rest_clock": "silent", "screen": "sleep"}, {"persist", "vibrate"}),
+    ],
+)
+def test_the_screen_stays_awake_and_the_rest_rings_without_playing_media(server, regular, new_page, settings, expected):
+    regular.post("/settings", **settings)
+    page = new_page(regular, server.url)
+    page.add_init_script(WATCH_DEVICE)
+    now = datetime.datetime.now()
+    page.clock.set_fixed_time(now)
+    Floor(page).start(server.url).log()
+
+    page.clock.set_fixed_time(now + datetime.timedelta(seconds=181))
+
+    expect(page.get_by_text("Rest is over")).to_be_visible()
+    assert set(page.evaluate("asked")) == expected
+    assert page.evaluate("navigator.audioSession.type") == (None if settings else "ambient")
+    assert page.locator("audio, video").count() == 0
+
+
+def test_the_first_load_is_at_most_40_kb(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url).log().log().add("Dip").log().expect_saved()
+    page = new_page(regular, server.url, service_workers="block")
+    Floor(page).open(floor.page.url)
+
+    sizes = page.evaluate("""() => Object.fromEntries([...performance.getEntriesByType("navigation"),
+        ...performance.getEntriesByType("resource")].map((entry) => [entry.name, entry.encodedBodySize]))""")
+
+    print(f"First load: {sum(sizes.values())} bytes in {len(sizes)} files")
+    assert all(sizes.values()) and any("catalogue" in name for name in sizes)
+    assert sum(sizes.values()) <= 40_000

@@ -1,0 +1,72 @@
+import Domain
+import Routes
+
+/// Renames, merges and archives an exercise, and sets how it is logged.
+public struct EditExercisePage: View {
+    let exercise: Exercise
+    let form: Form<ExerciseField>
+    let merging: Form<ExerciseField>
+    /// All of the lifter's, this one included.
+    let uses: [ExerciseUse]
+
+    public init(
+        _ exercise: Exercise, form: Form<ExerciseField>, merging: Form<ExerciseField>, among uses: [ExerciseUse]
+    ) {
+        self.exercise = exercise
+        self.form = form
+        self.merging = merging
+        self.uses = uses
+    }
+
+    public func document(in context: Context) -> Document {
+        let others = uses.map(\.exercise).filter { $0.id != exercise.id && !$0.isArchived }
+        let merge: HTML = """
+            <h2 class="section">Merge</h2>
+            <p class="muted">Moves all of \(exercise.name)’s history to another exercise, which takes its place.</p>
+            \(merging.select(.into, [Option("", "Choose…")] + others.map { Option($0.id.rawValue, $0.name.rawValue) }))
+            <button class="button quiet">Merge</button>
+            """
+        return Document(
+            title: "Edit \(exercise.name)", tab: .more, hasProblems: !form.isValid || !merging.isValid,
+            content: """
+                \(heading(exercise.name.rawValue, backTo: "Exercises", context.links.to(.exercises())))
+                \(alert(form.objection))
+                \(context.operationForm(.reviseExercise(exercise.id), fields(context)))
+                \(if: !others.isEmpty || !merging.isValid, context.operationForm(.mergeExercise(exercise.id), merge))
+                \(removal(context))
+                """)
+    }
+
+    private func fields(_ context: Context) -> HTML {
+        let unit = (try? WeightUnit(typed: form[.unit])) ?? context.habits.preferences.unit
+        return """
+            \(form.hidden(.version))\(form.hidden(.unit))
+            \(form.text(.name))
+            <div class="row">\(form.select(.kind, Option.exerciseKinds))\(form.select(.equipment, Option.equipment))</div>
+            <div class="row">\(form.select(.muscleGroup, Option.muscleGroups))\(form.select(.role, Option.roles))</div>
+            <div class="row">
+              \(form.number(.step, hint: unit.rawValue, usual: exercise.traits.equipment.usualStep(in: unit).number))
+              \(form.number(.bar, hint: unit.rawValue, usual: "usual"))
+              \(form.time(.rest, usual: exercise.traits.usualRest))
+            </div>
+            \(form.textArea(.pinnedNote, lines: 1))
+            \(buttons("Save", cancel: context.links.to(.exercises())))
+            """
+    }
+
+    private func removal(_ context: Context) -> HTML {
+        let hasHistory = uses.contains { $0.exercise.id == exercise.id && $0.lastDay != nil }
+        let (action, label, effect): (Action, String, String) =
+            if exercise.isArchived {
+                (.unarchiveExercise(exercise.id), "Bring back", "It is archived, and left out of searches.")
+            } else if hasHistory {
+                (.removeExercise(exercise.id), "Archive", "Leaves it out of searches. Its history stays.")
+            } else {
+                (.removeExercise(exercise.id), "Delete", "It is in none of your workouts.")
+            }
+        return context.operationForm(
+            action,
+            "<h2 class=\"section\">\(label)</h2><p class=\"muted\">\(effect)</p><button class=\"button quiet\">\(label)</button>"
+        )
+    }
+}

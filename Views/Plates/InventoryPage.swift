@@ -1,0 +1,43 @@
+import Domain
+import Routes
+
+/// The bar and plates that a lifter has, in one unit.
+public struct InventoryPage: View {
+    let form: Form<InventoryField>
+    let unit: WeightUnit
+
+    public init(form: Form<InventoryField>, unit: WeightUnit) {
+        self.form = form
+        self.unit = unit
+    }
+
+    public func document(in context: Context) -> Document {
+        let other: WeightUnit = unit == .kg ? .lb : .kg
+        let rows = max(form.filledRows, min(form.filledRows + 2, PlateInventory.mostSizes))
+        let fields: HTML = """
+            \(form.hidden(.unit))
+            \(form.number(.bar, hint: unit.rawValue))
+            <div class="stock">\(each: 0..<rows, row)</div>
+            <p class="muted">To remove a size, set its pairs to 0.</p>
+            \(buttons("Save", cancel: context.links.to(.settings())))
+            """
+        return Document(
+            title: "Bar and plates", tab: .more, hasProblems: !form.isValid,
+            content: """
+                <header class="heading split">
+                  <h1>Bar and plates</h1>
+                  <a class="link" href="\(context.links.to(.plates(other)))">Those in \(other.rawValue)</a>
+                </header>
+                \(context.form(.savePlates, fields))
+                """)
+    }
+
+    private func row(_ row: Int) -> HTML {
+        """
+        <div class="row" role="group" aria-label="Size \(row + 1)">
+          \(form.number(.plate, row: row, hint: unit.rawValue))
+          \(form.number(.pairs, row: row, isWhole: true))
+        </div>
+        """
+    }
+}

@@ -1,0 +1,43 @@
+import Domain
+import Routes
+
+public struct PlateCalculatorPage: View {
+    let form: Form<PlateCalculatorField>
+    let result: (load: PlateLoad, bar: Weight)?
+
+    public init(form: Form<PlateCalculatorField>, result: (load: PlateLoad, bar: Weight)? = nil) {
+        self.form = form
+        self.result = result
+    }
+
+    public func document(in context: Context) -> Document {
+        let unit = result?.bar.unit ?? context.habits.preferences.unit
+        let inventory: HTML =
+            "<ul class=\"menu\">\(menuRow("Your bar and plates", context.links.to(.plates(unit))))</ul>"
+        return Document(
+            title: "Plates", tab: .more, hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>Plates</h1></header>
+                <form action="\(context.links.to(.plateCalculator))" novalidate>
+                  <div class="row">
+                    \(form.number(.weight))
+                    \(form.number(.bar, isLast: true, hint: "optional"))
+                    \(form.segments(.unit, Option.units, or: unit.rawValue))
+                  </div>
+                  \(buttons("Calculate", cancel: context.home))
+                </form>
+                \(ifLet: result, { card(for: $0.load, bar: $0.bar) })
+                \(if: context.lifter != nil, inventory)
+                """)
+    }
+
+    private func card(for load: PlateLoad, bar: Weight) -> HTML {
+        """
+        <section class="card result" id="result">
+          <h2 class="eyebrow">\(load.isExact ? "On a bar of \(bar)" : "The nearest that can be made, on a bar of \(bar)")</h2>
+          <p class="figure"><output>\(load.total.number)</output> <span>\(load.total.unit.rawValue)</span></p>
+          \(load.strip)
+        </section>
+        """
+    }
+}

@@ -1,0 +1,31 @@
+import Routes
+
+/// The markup that is the same on every page. It depends only on the links, so it is drawn once.
+public struct SiteFrame: Sendable {
+    let links: Links
+    let head: HTML
+    let masthead: HTML
+    /// Says, once the script shows it, that sets are still on this device.
+    let outbox: HTML
+    private let tabBars: [Tab?: HTML]
+
+    public init(links: Links) {
+        self.links = links
+        head = """
+            <link rel="stylesheet" href="\(links.to(.stylesheet))">
+            <link rel="icon" href="\(links.to(.logo))">
+            <link rel="apple-touch-icon" href="\(links.to(.smallIcon))">
+            <link rel="manifest" href="\(links.to(.manifest))">
+            <script type="module" src="\(links.to(.appScript))"></script>
+            """
+        masthead = """
+            <header class="masthead">
+              <a class="brand" href="\(links.to(.login()))"><img src="\(links.to(.logo))" alt="">Lifting Log</a>
+            </header>
+            """
+        outbox = "<a class=\"alert\" id=\"outbox\" href=\"\(links.to(.training()))\" hidden></a>"
+        tabBars = Dictionary(uniqueKeysWithValues: ([nil] + Tab.allCases).map { ($0, Tab.bar(current: $0, links)) })
+    }
+
+    func tabs(current: Tab?) -> HTML { tabBars[current] ?? "" }
+}

@@ -1,0 +1,47 @@
+import Domain
+import Routes
+
+/// The order of the exercises, and which of them are done in turns.
+struct ArrangePanel {
+    let screen: TrainingContext
+    let isShown: Bool
+
+    var html: HTML {
+        let entries = isShown ? screen.training?.workout.entries ?? [] : []
+        return """
+            <section class="panel" id="arrange"\(hidden: !isShown)>
+              \(screen.heading("Order and supersets", close: "Done"))
+              <p class="muted">The exercises of a superset take turns, and you rest after each round.</p>
+              <ol class="order" data-slot="order">\(each: entries.indices, { row(at: $0, in: entries) })</ol>
+              <template id="place">\(row(at: 0, in: []))</template>
+            </section>
+            """
+    }
+
+    private func row(at index: Int, in entries: [Entry]) -> HTML {
+        func entry(_ offset: Int) -> Entry? { entries.indices.contains(index + offset) ? entries[index + offset] : nil }
+        func button(_ slot: String, _ label: String, _ symbol: String, other: Entry?, isUsable: Bool) -> HTML {
+            """
+            <button class="link" name="\(TrainingField.other.rawValue)" value="\(other?.id.rawValue ?? "")" \
+            aria-label="\(label)" data-slot="\(slot)"\(hidden: !isUsable)>\(symbol)</button>
+            """
+        }
+        let letter = entry(0).flatMap { screen.training?.workout.supersetLetter(of: $0) }
+        let canJoin = entry(-1) != nil && (letter == nil || entry(-1)?.standing.superset != entry(0)?.standing.superset)
+        let pairing: HTML = """
+            \(button("join", "Superset with above", "Superset with above", other: entry(-1), isUsable: canJoin))
+            \(button("leave", "Leave superset", "Leave superset", other: nil, isUsable: letter != nil))
+            """
+        let moving: HTML = """
+            \(button("up", "Move up", "↑", other: entry(-1), isUsable: entry(-1) != nil))
+            \(button("down", "Move down", "↓", other: entry(2), isUsable: entry(1) != nil))
+            """
+        return """
+            <li>
+              <h3><i title="Superset" data-slot="superset">\(letter ?? "")</i><span data-slot="name">\(entry(0)?.exercise.name.rawValue ?? "")</span></h3>
+              \(screen.form(.moveEntry, entry: entry(0)?.id, moving))
+              \(screen.form(.pairEntry, entry: entry(0)?.id, pairing))
+            </li>
+            """
+    }
+}

@@ -1,0 +1,143 @@
+import Domain
+import Routes
+
+/// The form under the thumb: one submit logs the set that it holds.
+struct Dock {
+    private static let remarkFields: [TrainingField] = [.kind, .rpe, .note, .unit, .distanceUnit]
+
+    let screen: TrainingContext
+    let lift: Lift?
+    let rows: [SetRow]
+    let correcting: SetID?
+    private let form: Form<TrainingField>
+    /// The form's set, unless it can't be read.
+    private let held: SetContent?
+    private let confirmation: Confirmation?
+
+    init(
+        screen: TrainingContext, lift: Lift? = nil, form: Form<TrainingField> = Form(), correcting: SetID? = nil,
+        confirmation: Confirmation? = nil
+    ) {
+        var reading = form
+        let held = lift.flatMap { reading.readDock(usualUnit: $0.inventory.unit) }
+        self.screen = screen
+        self.lift = lift
+        self.form = form
+        self.held = held
+        self.correcting = correcting
+        self.confirmation = confirmation
+        rows = lift.map { $0.rows(next: (correcting == nil ? held : nil) ?? $0.next) } ?? []
+    }
+
+    var html: HTML {
+        let canUndo = confirmation?.receipt.undo != nil
+        let undo = screen.page.links.posting(.undo(confirmation?.key ?? OperationKey(bits: 0)))
+        let undoForm: HTML = "\(screen.page.formOpening(posting: undo, id: "undo"))\(screen.page.keyInput)</form>"
+        // Enter presses a form's first button, which would otherwise be a stepper.
+        let fields: HTML = """
+            <button class="unseen" tabindex="-1" aria-hidden="true"></button>
+            \(hiddenInput(TrainingField.set, correcting?.rawValue))
+            <div class="strip">
+              <button class="link" form="undo" data-slot="undo"\(hidden: !canUndo)>Undo</button>
+              \(status)
+            </div>
+            <div class="strip loading" data-slot="plates">\(ifLet: plates, { $0.strip })</div>
+            \(remarks)
+            <div role="alert" data-slot="problems">\(each: Measure.allCases, { form.problemNote(TrainingField($0)) })</div>
+            <div class="steppers">\(each: Measure.allCases, stepper)</div>
+            <button class="button" data-slot="submit">\(submitLabel)</button>
+            """
+        return """
+            <div class="dock" id="dock">
+              \(screen.form(correcting == nil ? .logSet : .correctSet, entry: lift?.entry.id, fields))
+              \(undoForm)
+              <template id="problem"><p class="problem"></p></template>
+              <template id="load">\(PlateLoad.blankStrip)</template>
+              <template id="plate">\(PlateLoad.plate(nil))</template>
+            </div>
+            """
+    }
+
+    private var plates: PlateLoad? { held?.effort.weight.flatMap { lift?.plates(for: $0) } }
+
+    private var submitLabel: String {
+        let row = rows.first { correcting == nil ? $0.today.isNext : $0.today.loggedID == correcting }
+        return "\(correcting == nil ? "Log" : "Save") \(row?.number.map { "set \($0)" } ?? "warm-up")"
+    }
+
+    private var status: HTML {
+        let restEnd = correcting == nil ? screen.training?.restEnd : nil
+        let message =
+            restEnd.map { "Rest until \($0)" } ?? confirmation.map { "\($0.receipt.verb) \($0.receipt.subject)" }
+        let canWarmUp = lift?.canWarmUp == true
+        return """
+            <div class="clock" data-slot="clock" hidden>
+              <b role="timer" aria-label="Rest" data-slot="left"></b>
+              <progress aria-hidden="true"></progress>
+              <button class="link" type="button" data-slot="longer">+30 s</button>
+              <button class="link subdued" type="button" aria-label="Skip the rest" data-slot="skip">Skip</button>
+            </div>
+            <p class="muted" role="status" data-slot="message">\(message ?? "")</p>
+            <button class="link" \(performing: .planWarmUps) data-slot="warmUp"\(hidden: !canWarmUp)>Warm up</button>
+            <button class="link" \(performing: .removeSet) data-slot="remove"\(hidden: correcting == nil)>Delete</button>
+            <a class="link subdued" href="\(screen.link(nil))" data-slot="cancel"\(hidden: correcting == nil)>Cancel</a>
+            """
+    }
+
+    private var remarks: HTML {
+        let hasProblem = Self.remarkFields.contains { form.problem(with: $0) != nil }
+        let kinds = [
+            Option(SetKind.normal, "Normal"), Option(SetKind.warmUp, "Warm-up"), Option(SetKind.drop, "Drop"),
+            Option(SetKind.failure, "Failure"),
+        ]
+        let efforts =
+            [Option("", "–")]
+            + stride(from: 100, through: 10, by: -5).compactMap(RPE.init(rawValue:)).map {
+                Option($0.description, $0.description)
+            }
+        return """
+            <details\(if: hasProblem, " open")>
+              <summary>RPE, note…</summary>
+              \(form.segments(.kind, kinds, or: SetKind.normal.rawValue))
+              <div class="row">
+                \(form.select(.rpe, efforts))
+                <div class="field" data-slot="weightUnits"\(hidden: !shows(.weight))>\(form.segments(.unit, Option.units))</div>
+                <div class="field" data-slot="distanceUnits"\(hidden: !shows(.distance))>\(form.select(.distanceUnit, Option.distanceUnits))</div>
+              </div>
+              \(form.textArea(.note, lines: 1))
+            </details>
+            """
+    }
+
+    /// A set that has more than its exercise measures keeps it.
+    private func shows(_ measure: Measure) -> Bool {
+        lift?.exercise.traits.measures.contains(measure) == true || !form.isBlank(TrainingField(measure))
+    }
+
+    private func stepper(_ measure: Measure) -> HTML {
+        let field = TrainingField(measure)
+        let kind = lift?.exercise.traits.kind
+        let caption: HTML =
+            switch measure {
+            case .weight:
+                """
+                <span data-slot="unit">\(form[.unit])</span><span data-slot="added"\(hidden: kind != .bodyweight && kind != .timed)> added</span>\
+                <span data-slot="assisted"\(hidden: kind != .assisted)> assist</span>
+                """
+            case .reps: "reps"
+            case .distance: "<span data-slot=\"distanceUnit\">\(form[.distanceUnit])</span>"
+            case .time: "min:sec"
+            }
+        func button(_ sign: String, _ symbol: String, _ verb: String) -> HTML {
+            "<button name=\"step\" value=\"\(field.rawValue)\(sign)\" aria-label=\"\(verb) \(field.rawValue)\">\(symbol)</button>"
+        }
+        return """
+            <fieldset class="stepper" data-measure="\(field.rawValue)"\(if: !shows(measure), " hidden disabled")>
+              \(button("-", "−", "Decrease"))
+              <label><input type="text" \(form.attributes(of: field)) value="\(form[field])" aria-label="\(field.label)" \
+            inputmode="\(measure == .reps ? "numeric" : "decimal")" placeholder="–" autocomplete="off" enterkeyhint="done"><small>\(caption)</small></label>
+              \(button("+", "+", "Increase"))
+            </fieldset>
+            """
+    }
+}

@@ -1,0 +1,39 @@
+import Domain
+import Routes
+
+/// What can be done to the exercise that is being done.
+struct OptionsPanel {
+    let screen: TrainingContext
+    /// Nil while another panel is shown.
+    let form: Form<TrainingField>?
+
+    var html: HTML {
+        let lift = form == nil ? nil : screen.training?.lift
+        let (entry, form) = (lift?.entry, form ?? Form())
+        let isSkipped = entry?.standing.isSkipped == true
+        let actions: HTML = """
+            <ul class="menu">
+              <li><a href="\(screen.link(.swap))" data-slot="swap">Swap for another exercise</a></li>
+              <li><a href="\(screen.link(.arrange))" data-slot="arrange">Reorder, or make a superset</a></li>
+              <li data-slot="skip"\(hidden: isSkipped)><button>Skip</button></li>
+              <li data-slot="unskip"\(hidden: !isSkipped)><button \(performing: .unskipEntry)>Don’t skip</button></li>
+              <li data-slot="noWarmUp"\(hidden: entry?.standing.warmUpFor == nil)><button \(performing: .cancelWarmUps)>No warm-up sets</button></li>
+              <li><button \(performing: .removeEntry)>Remove from this workout</button></li>
+            </ul>
+            """
+        let tuning: HTML = """
+            \(form.textArea(.pinnedNote, lines: 1))
+            \(form.time(.rest, usual: lift?.exercise.traits.usualRest, hint: "min:sec, or 0 for no clock"))
+            <button class="button quiet">Save note and rest</button>
+            """
+        return """
+            <section class="panel" id="options"\(hidden: lift == nil)>
+              \(screen.heading(entry?.exercise.name.rawValue ?? "", close: "Done"))
+              \(screen.form(.skipEntry, entry: entry?.id, actions))
+              \(screen.form(.tuneExercise, entry: entry?.id, tuning))
+              <a class="link" href="\(screen.page.links.to(entry.map { .editExercise($0.exercise.id) } ?? .exercises()))" \
+            data-slot="edit">Name, weight step and bar</a>
+            </section>
+            """
+    }
+}

@@ -1,0 +1,57 @@
+import Domain
+import Routes
+
+/// Chooses an exercise: the first, one more, or one in place of another.
+struct PickerPanel {
+    let screen: TrainingContext
+    /// Nil while another panel is shown.
+    var search: ExerciseSearch?
+    var form = Form<TrainingField>()
+    var replaced: Entry?
+    /// Set when the lifter is here because they have removed the only exercise.
+    var confirmation: Confirmation?
+
+    var html: HTML {
+        let title = replaced.map { "Swap \($0.exercise.name)" } ?? "Add an exercise"
+        let other = hiddenInput(TrainingField.other, replaced?.id.rawValue)
+        let results: HTML =
+            "\(other)<ul class=\"menu names\" data-slot=\"offers\">\(each: search?.results ?? [], offer)</ul>"
+        return """
+            <section class="panel" id="picker"\(hidden: search == nil)>
+              \(screen.heading(title, close: "Cancel", canClose: screen.training?.lift != nil))
+              \(ifLet: confirmation, { $0.banner(in: screen.page) })
+              <button class="link" form="undo" data-slot="undo" hidden>Undo the removal</button>
+              <form class="inline" role="search" action="\(screen.link(TrainingSpot()))" novalidate>
+                \(hiddenInput("panel", (replaced == nil ? TrainingSpot.Panel.add : .swap).rawValue))
+                \(hiddenInput(TrainingField.entry, screen.training?.lift?.entry.id.rawValue))
+                \(form.text(.search, "placeholder=\"Search, or a new name\" maxlength=\"\(Name.maximumLength)\" autocomplete=\"off\" autocorrect=\"off\"", type: "search"))
+                <button class="button quiet" data-slot="search">Search</button>
+              </form>
+              \(form.problemNote(.exercise))
+              \(screen.form(.addEntry, results))
+              <div class="card" data-slot="create"\(hidden: search?.newName == nil)>\(screen.form(.addEntry, "\(other)\(creation)"))</div>
+              <template id="offer">\(offer(nil))</template>
+            </section>
+            """
+    }
+
+    private var creation: HTML {
+        let name = search?.newName?.rawValue ?? ""
+        return """
+            \(hiddenInput(TrainingField.exercise, name))
+            <div class="row">
+              \(form.select(.exerciseKind, Option.exerciseKinds, or: ExerciseKind.weighted.rawValue))
+              \(form.select(.equipment, Option.equipment, or: Equipment.other.rawValue))
+            </div>
+            <button class="button quiet"><span>Create “<span data-slot="name">\(name)</span>”</span></button>
+            """
+    }
+
+    private func offer(_ offer: ExerciseOffer?) -> HTML {
+        let name = offer?.name.rawValue ?? ""
+        return """
+            <li><button name="\(TrainingField.exercise.rawValue)" value="\(name)"><span data-slot="name">\(name)</span> \
+            <span class="hint" data-slot="hint">\(offer?.traits.muscleGroup?.words ?? "")</span></button></li>
+            """
+    }
+}

@@ -1,0 +1,49 @@
+import Domain
+import Routes
+
+/// What each part of the running workout's screen needs.
+struct TrainingContext {
+    let page: Context
+    let training: Training?
+    private let id: WorkoutID
+    /// The screen has a dozen forms, and one token serves them all.
+    private let opening: HTML
+
+    init(page: Context, id: WorkoutID, training: Training?) {
+        self.page = page
+        self.id = id
+        self.training = training
+        opening = page.formOpening(posting: page.links.posting(.train(id)))
+    }
+
+    func link(_ spot: TrainingSpot) -> Link { page.links.to(.training(training == nil ? nil : id, spot)) }
+
+    /// A link to the entry that is being done, under a panel if one is named.
+    func link(_ panel: TrainingSpot.Panel?) -> Link {
+        link(TrainingSpot(entry: training?.lift?.entry.id, panel: panel))
+    }
+
+    func form(_ verb: TrainingVerb, entry: EntryID? = nil, _ content: HTML) -> HTML {
+        """
+        \(opening)\(page.keyInput)\(hiddenInput(TrainingField.operation, verb.rawValue))\
+        \(hiddenInput(TrainingField.entry, entry?.rawValue))\(content)</form>
+        """
+    }
+
+    /// A panel's title, beside the way back to the sets.
+    func heading(_ title: String, close label: String, canClose: Bool = true) -> HTML {
+        """
+        <div class="split">
+          <h2 tabindex="-1" data-slot="title">\(title)</h2>
+          <a class="link" href="\(link(nil))" data-slot="close"\(hidden: !canClose)>\(label)</a>
+        </div>
+        """
+    }
+}
+
+extension HTML.StringInterpolation {
+    /// The attributes that make a button do something other than its form's own operation.
+    mutating func appendInterpolation(performing verb: TrainingVerb) {
+        appendInterpolation("name=\"\(TrainingField.operation.rawValue)\" value=\"\(verb.rawValue)\"" as HTML)
+    }
+}

@@ -1,0 +1,113 @@
+import Domain
+import Routes
+
+/// The screen of a running workout.
+///
+/// Every part of it is always in the page, hidden and blank unless it is the one that is shown. The script fills the
+/// same parts, by their `data-slot`, and so can draw any of them without the server.
+public struct TrainingPage: View {
+    public enum Scene {
+        /// With `set`, the dock corrects that one.
+        case lift(dock: Form<TrainingField>, set: SetID?, confirmation: Confirmation?)
+        case picker(ExerciseSearch, Form<TrainingField>, replacing: Entry?, confirmation: Confirmation?)
+        case options(Form<TrainingField>)
+        case arrange
+        case summary
+        case missing
+        /// The page that a phone keeps, which holds none of the log.
+        case offline
+    }
+
+    /// For a workout that hasn't been started, the ID that it will have.
+    let id: WorkoutID
+    let training: Training?
+    let scene: Scene
+    let objection: String?
+
+    public init(_ id: WorkoutID, training: Training?, scene: Scene, objection: String? = nil) {
+        self.id = id
+        self.training = training
+        self.scene = scene
+        self.objection = objection
+    }
+
+    public func document(in context: Context) -> Document {
+        let screen = TrainingContext(page: context, id: id, training: training)
+        let isOffline = if case .offline = scene { true } else { false }
+        let isMissing = if case .missing = scene { true } else { false }
+        return Document(
+            title: training?.workout.details.title?.rawValue ?? "Workout", frame: .training, script: .trainingScript,
+            hasProblems: objection != nil || typing?.isValid == false,
+            content: """
+                \(header(screen))
+                <div class="messages" id="messages" data-catalogue="\(context.links.to(.catalogue))">
+                  <p class="alert" role="alert" data-slot="alert"\(hidden: objection == nil)>\(objection ?? "")</p>
+                  <ul class="refusals" aria-label="Not saved" data-slot="refusals" hidden></ul>
+                </div>
+                \(lift(screen).html)
+                \(picker(screen).html)
+                \(OptionsPanel(screen: screen, form: options).html)
+                \(ArrangePanel(screen: screen, isShown: { if case .arrange = scene { true } else { false } }()).html)
+                \(SummaryPanel(screen: screen, isShown: { if case .summary = scene { true } else { false } }()).html)
+                <section class="panel" id="missing"\(hidden: !isMissing)>
+                  <h2>This workout is not in your log</h2>
+                  <p>It may have been deleted.</p>
+                  <a class="button" href="\(context.links.to(.training()))">Start workout</a>
+                </section>
+                <section class="panel" id="offline"\(hidden: !isOffline)>
+                  <h2>No connection</h2>
+                  <p>You can still train. Your sets are kept on this device, and sent when it is connected again.</p>
+                  <a class="button" href="\(context.links.to(.training()))" data-slot="start">Start workout</a>
+                  <a class="link" href="\(context.links.to(.today))">Try Today again</a>
+                </section>
+                <template id="refusal">\(Self.refusal)</template>
+                """)
+    }
+
+    private static let refusal: HTML = """
+        <li class="alert"><p><b data-slot="subject"></b> was not saved. <span data-slot="reason"></span></p>
+          <button class="link" type="button" data-slot="fix">Fix</button>
+          <button class="link subdued" type="button" data-slot="discard">Discard</button></li>
+        """
+
+    private var typing: Form<TrainingField>? {
+        switch scene {
+        case .lift(let form, _, _), .picker(_, let form, _, _), .options(let form): form
+        case .arrange, .summary, .missing, .offline: nil
+        }
+    }
+
+    private var options: Form<TrainingField>? { if case .options(let form) = scene { form } else { nil } }
+
+    private func lift(_ screen: TrainingContext) -> LiftPanel {
+        guard case .lift(let form, let set, let confirmation) = scene else {
+            return LiftPanel(screen: screen, dock: nil)
+        }
+        return LiftPanel(
+            screen: screen,
+            dock: Dock(screen: screen, lift: training?.lift, form: form, correcting: set, confirmation: confirmation))
+    }
+
+    private func picker(_ screen: TrainingContext) -> PickerPanel {
+        guard case .picker(let search, let form, let replaced, let confirmation) = scene else {
+            return PickerPanel(screen: screen)
+        }
+        return PickerPanel(screen: screen, search: search, form: form, replaced: replaced, confirmation: confirmation)
+    }
+
+    private func header(_ screen: TrainingContext) -> HTML {
+        let workout = training?.workout
+        let minutes = training.flatMap { $0.workout.timing.minutes(at: $0.now) }
+        let isUnfinished = workout?.timing.openUntil != nil
+        return """
+            <header class="bar" id="bar">
+              <a class="back" href="\(screen.page.links.to(.today))" aria-label="Today"></a>
+              <h1 data-slot="title">\(workout?.details.title?.rawValue ?? "Workout")</h1>
+              <p class="muted"><span data-slot="minutes">\(ifLet: minutes, { "\($0) min · " })</span>\
+            <span role="status" data-slot="saving">\(if: workout != nil, "saved")</span></p>
+              <a class="link" href="\(screen.page.links.to(.login(returningTo: .training())))" data-slot="login" hidden>Log in</a>
+              <div data-slot="finish"\(hidden: !isUnfinished)>\(screen.form(.finish, "<button class=\"link\">Finish</button>"))</div>
+            </header>
+            """
+    }
+}
