@@ -44,20 +44,23 @@ async function welcome() {
   await keepShell();
 }
 
-/** @param {string} reason why the login page is shown */
-async function seeOff(reason) {
-  await forget();
-  const gone = reason === "deletion" && sessionStorage.getItem(POSTED);
-  await discard((await readStore()).operations.filter((operation) => operation.lifter === gone));
+/** For the login page. @param {HTMLElement} notice */
+async function seeOff(notice) {
+  const reason = new URLSearchParams(location.search).get("after");
+  if (reason) await forget();
+  const { operations } = await readStore();
+  const gone = operations.filter((each) => reason === "deletion" && each.lifter === sessionStorage.getItem(POSTED));
+  if (gone.length) await discard(gone);
+  const waiting = unsaved(operations.filter((each) => !gone.includes(each)));
+  Object.assign(notice, { hidden: !waiting, textContent: `Waiting on this device for a login: ${waiting}.` });
 }
 
-const farewell = new URLSearchParams(location.search).get("after");
 if (lifter) {
   document.getElementById("log-out")?.closest("form")?.addEventListener("submit", logOut);
   addEventListener("submit", (event) => event.defaultPrevented || sessionStorage.setItem(POSTED, lifter));
   addEventListener("online", sync);
   // Without storage or a network, pages work as they do without scripts.
   welcome().catch(console.warn);
-} else if (farewell) {
-  seeOff(farewell).catch(console.warn);
+} else if (banner) {
+  seeOff(banner).catch(console.warn);
 }

@@ -66,6 +66,7 @@
 /**
  * What this device knows of a lifter's log: the snapshot, and then whatever has been done to it here.
  * @typedef {object} Log
+ * @property {number} version
  * @property {string} lifter
  * @property {number} offset seconds ahead of UTC
  * @property {Unit} unit

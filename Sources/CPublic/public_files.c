@@ -80,6 +80,9 @@ static const unsigned char training_panels[] = {
 static const unsigned char training_refusals[] = {
 #embed "../../Public/scripts/training/refusals.js"
 };
+static const unsigned char training_report[] = {
+#embed "../../Public/scripts/training/report.js"
+};
 static const unsigned char training_rest[] = {
 #embed "../../Public/scripts/training/rest.js"
 };
@@ -149,6 +152,7 @@ static const public_file files[] = {
     FILE_AT("scripts/training/main.js", training_main),
     FILE_AT("scripts/training/panels.js", training_panels),
     FILE_AT("scripts/training/refusals.js", training_refusals),
+    FILE_AT("scripts/training/report.js", training_report),
     FILE_AT("scripts/training/rest.js", training_rest),
     FILE_AT("scripts/training/screen.js", training_screen),
     FILE_AT("scripts/training/slots.js", training_slots),

@@ -35,7 +35,9 @@ extension Form {
 
     mutating func readRest(_ field: Field) -> Seconds? {
         let rest = readIfFilled(field, as: Seconds.self)
-        if rest?.rawValue ?? 0 > ExerciseDetails.longestRest { reject(field, InputProblem("can be at most an hour")) }
+        if let seconds = rest?.rawValue, seconds != 0, !ExerciseDetails.allowedRest.contains(seconds) {
+            reject(field, InputProblem("must be 0, or from 10 seconds to an hour. Two minutes is 2.00"))
+        }
         return rest
     }
 

@@ -39,6 +39,7 @@ public struct Submission: Sendable {
             Self.tokenField, Self.keyField, EntryField.version.rawValue, EntryField.setIDs.rawValue,
             LoginField.next.rawValue, ProfileField.shownBodyweight.rawValue, TrainingField.operation.rawValue,
             TrainingField.entry.rawValue, TrainingField.set.rawValue, TrainingField.other.rawValue,
+            TrainingField.seen.rawValue,
         ]
         return fields.filter { !$0.value.isEmpty && !$0.isPassword && !hidden.contains($0.name) }
     }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "scripts/lib"))
 
+from floor import Floor, days_ago  # noqa: E402
 from local_server import Client, Server  # noqa: E402
 
 expect.set_options(timeout=15_000)
@@ -78,3 +79,12 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert complaints == []
+
+
+@pytest.fixture
+def floor(server, newcomer, new_page):
+    """A phone that has been to Today once, with a squat from last time."""
+    newcomer.post("/workouts/new", exercise="Squat", weight=100, reps=5, sets=3, date=days_ago(9))
+    page = new_page(newcomer, server.url)
+    page.goto(server.url)
+    return Floor(page).wait_until_installed()

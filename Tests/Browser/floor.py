@@ -45,7 +45,7 @@ class Floor:
         self.page.get_by_role(role, name=name).first.tap()
 
     def pick(self, exercise):
-        self.page.get_by_role("button", name=re.compile(f"^{exercise}( [a-z ]+)?$")).first.tap()
+        self.page.get_by_role("button", name=re.compile(f"^{exercise}( [a-z, ]+)?$")).first.tap()
         expect(self.page.locator(".chips [aria-current=true]")).to_contain_text(exercise)
         return self
 

@@ -23,6 +23,7 @@ async ({ seed, steps }) => {
 
   const log = await snapshot("");
   const results = [];
+  let removed;
   let [at, workout] = [Date.now() - 100 * 86_400_000, ""];
   for (let step = 0; step < steps; step += 1) {
     at += pick([1000, 60_000, 60_000, 2 * 3600_000, 7 * 3600_000]);
@@ -57,10 +58,22 @@ async ({ seed, steps }) => {
     if (set)
       choices.push({ operation: "correct-set", set: set.id, ...content }, { operation: "remove-set", set: set.id });
 
-    const chosen = { entry: entry?.id, at: String(at), ...(entry ? pick(choices) : adding) };
+    const undoing = step % 40 ? pick([removed, undefined]) : undefined;
+    const chosen = { entry: entry?.id, at: String(at), ...(undoing?.fields ?? (entry ? pick(choices) : adding)) };
     const fields = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value));
+    const own = log.exercises.find(({ id }) => id === entry?.exercise);
+    removed = {
+      "remove-set": {
+        fields: { ...fields, operation: "restore-set" },
+        extras: { set, index: entry?.sets.indexOf(set) },
+      },
+      "remove-entry": {
+        fields: { ...fields, operation: "restore-entry" },
+        extras: { exercise: own, entry, index: entries.indexOf(entry) },
+      },
+    }[fields.operation];
     // Twice, as when the answer was lost and the snapshot already holds it.
-    for (let time = 0; time < 2; time += 1) apply(log, { workout, fields, extras: { exercise } });
+    for (let time = 0; time < 2; time += 1) apply(log, { workout, fields, extras: { exercise, ...undoing?.extras } });
     const body = new URLSearchParams({ ...fields, csrf: log.token });
     await fetch(`/workouts/${workout}`, { method: "POST", body, headers: { accept: "application/json" } });
     results.push([fields.operation, outline(log, workout), outline(await snapshot(workout), workout)]);

@@ -13,7 +13,8 @@ async ({ name, cases }) => {
   };
   const set = (text) => {
     const [, weight, reps, kind] = /^(?:(.+) × )?(\d+)(?: reps)? ?(.*)$/.exec(text);
-    return rules.readDock({ weight, reps, kind }).set;
+    const [, distance, time] = /(.+) in (.+)/.exec(text) ?? [];
+    return rules.readDock(time ? { distance, time } : { weight, reps, kind }).set;
   };
   const entry = (name, sets = [], at = 0) => ({
     exercise: name,

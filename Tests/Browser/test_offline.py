@@ -3,27 +3,10 @@
 import datetime
 import itertools
 
-import pytest
 from playwright.sync_api import expect
 
 from floor import Floor, days_ago, stored
-from local_server import PASSWORD, Client
-
-
-@pytest.fixture
-def floor(server, newcomer, new_page):
-    """A phone that has been to Today once, with a squat from last time."""
-    newcomer.post("/workouts/new", exercise="Squat", weight=100, reps=5, sets=3, date=days_ago(9))
-    page = new_page(newcomer, server.url)
-    page.goto(server.url)
-    return Floor(page).wait_until_installed()
-
-
-def log_in(page, username):
-    page.get_by_label("Username or email").fill(username)
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").tap()
-    expect(page.locator("body[data-lifter]")).to_be_attached()
+from local_server import Client
 
 
 def test_twenty_sets_survive_a_closed_tab_and_arrive_in_order(server, newcomer, floor):
@@ -173,78 +156,6 @@ def test_the_queue_survives_an_upgrade_of_the_server(server, newcomer, floor, tm
     floor = Floor(page).open(f"{server.url}/workouts/current")
     assert page.locator("script").first.get_attribute("src") != old_script
     expect(floor.logged).to_have_count(1)
-
-
-def test_after_the_login_has_ended_the_queue_waits_for_the_same_lifter(server, newcomer, floor):
-    page = floor.start(server.url).expect_saved().page
-    theo = Client(server)
-    theo.sign_up("theo")
-    newcomer.post("/logout", newcomer.token("/more"))
-
-    floor.log()
-    expect(floor.saving).to_have_text("1 set waiting")
-    floor.tap("Log in", "link")
-    log_in(page, "theo")
-    floor.wait()
-    expect(floor.chips).to_have_count(0)
-    page.goto(f"{server.url}/more")
-    floor.tap("Log out")
-    log_in(page, "mara")
-
-    expect(page.locator(".entry")).to_have_text(["Squat 100 kg × 5"])
-    assert b"Squat" not in theo.get("/workouts")
-
-
-def test_a_refused_set_stays_to_be_fixed_and_does_not_hold_up_the_rest(server, newcomer, floor):
-    page = floor.start(server.url).page
-    page.get_by_text("RPE, note").tap()
-    page.locator("#note").fill("x" * 10_001)
-    floor.submit.tap()
-    refusal = page.get_by_role("list", name="Not saved")
-    expect(refusal).to_contain_text("Squat 100 kg × 5 was not saved. Note can be at most 10,000 characters long.")
-    floor.log(reps=3)
-    page.reload()
-    expect(floor.saving).to_have_text("1 set not saved")
-
-    floor.tap("Fix")
-    floor.log(note="short").expect_saved()
-
-    expect(refusal).to_be_hidden()
-    assert stored(newcomer) == ["Squat 100 kg × 3 100 kg × 5 short"]
-
-
-def test_sets_for_a_workout_that_was_deleted_can_be_saved_in_a_new_one(server, newcomer, floor):
-    floor.start(server.url).expect_saved().page.context.set_offline(True)
-    floor.log(reps=1).log(reps=2)
-    newcomer.post(floor.page.url.removeprefix(server.url).split("?")[0] + "/delete", newcomer.token("/more"))
-    floor.page.context.set_offline(False)
-    expect(floor.saving).to_have_text("2 sets not saved")
-
-    for _ in range(2):
-        floor.tap("Fix")
-        expect(floor.page.get_by_text("Check this set")).to_be_attached()
-        floor.log()
-
-    floor.expect_saved()
-    assert stored(newcomer) == ["Squat 100 kg × 1 100 kg × 2"]
-
-
-def test_logging_out_warns_of_waiting_sets_and_clears_what_was_kept(server, newcomer, floor):
-    page = floor.start(server.url).expect_saved().page
-    page.context.route("**/workouts/*", lambda route: route.abort())
-    floor.log()
-    page.goto(f"{server.url}/more")
-    expect(page.get_by_role("link", name="Waiting on this device: 1 set")).to_be_visible()
-
-    with page.expect_event("dialog") as warning:
-        floor.tap("Log out")
-    assert "1 set" in warning.value.message
-    warning.value.accept()
-    expect(page.get_by_role("status")).to_have_text("You are logged out.")
-
-    assert page.evaluate("caches.keys()") == []
-    kept = page.evaluate("import(document.querySelector('script').src).then((app) => app.readStore())")
-    assert kept["log"] is None and len(kept["operations"]) == 1
 
 
 def test_on_plain_http_an_open_page_still_queues(server, newcomer, new_page):

@@ -76,6 +76,9 @@ def test_on_a_short_screen_the_dock_and_the_current_row_stay_in_view(server, new
         expect(page.locator(".set[aria-current=true]")).to_be_in_viewport(ratio=0.98)
         expect(page.locator("#dock")).to_be_in_viewport(ratio=1)
     expect(floor.submit).to_have_text("Log set 11")
+    page.get_by_text("RPE, note").tap()
+    for part in [floor.submit, page.locator(".steppers")]:
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts-on", "scripts-off"])
@@ -131,8 +134,13 @@ def test_a_whole_workout(server, regular, new_page, scripts):
 def test_a_double_tap_is_one_set_and_two_taps_are_two(server, regular, new_page):
     floor = Floor(new_page(regular, server.url)).start(server.url)
     floor.submit.tap(trial=True)
-    floor.submit.evaluate("(button) => { button.click(); button.click(); }")
+    # With the timers stopped, the second tap is early however slow this machine is.
+    floor.page.clock.install()
+    floor.page.clock.pause_at(datetime.datetime.now() + datetime.timedelta(minutes=1))
+    floor.submit.dispatch_event("click")
     expect(floor.logged).to_have_count(1)
+    floor.submit.dispatch_event("click")
+    floor.expect_saved().page.clock.resume()
     floor.log().expect_saved()
     assert stored(regular) == ["Squat 100 kg × 5 × 2"]
 
@@ -142,7 +150,42 @@ def test_switching_the_unit_converts_the_weight(server, regular, new_page):
     floor.page.get_by_text("RPE, note").tap()
     floor.page.get_by_label("lb", exact=True).check()
     expect(floor.page.get_by_text("45 + 35 + 5 + 2.5 a side")).to_be_visible()
-    expect(floor.log().logged).to_have_text(["220 lb × 5"])
+    floor.page.get_by_label("kg", exact=True).check()
+    expect(floor.page.locator("#weight")).to_have_value("100")
+
+    floor.page.locator("#weight").fill("225")
+    floor.page.get_by_label("lb", exact=True).check()
+    expect(floor.log().logged).to_have_text(["225 lb × 5"])
+
+
+def test_undo_reverses_the_latest_action_and_never_an_earlier_one(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url).add("Dip").log()
+    floor.tap("Squat", "link")
+    floor.tap("Options", "link")
+    floor.tap("Skip")
+    expect(floor.page.get_by_text("Skipped Squat")).to_be_in_viewport(ratio=1)
+    floor.tap("Undo")
+    expect(floor.chips).to_have_text(["Squat", "Dip1"])
+
+    floor.log().tap("Options", "link")
+    floor.tap("Reorder", "link")
+    floor.tap("Move down")
+    floor.tap("Done", "link")
+    expect(floor.chips).to_have_text(["Dip1", "Squat1"])
+    expect(floor.page.get_by_role("button", name="Undo")).to_be_hidden()
+
+
+def test_a_pinned_note_and_a_changed_weight_outlast_leaving(server, regular, new_page):
+    floor = Floor(new_page(regular, server.url)).start(server.url)
+    floor.tap("Increase weight")
+    floor.tap("Options", "link")
+    floor.page.get_by_label("Pinned note").fill("pins at 11")
+    floor.tap("Back", "link")
+    expect(floor.page.locator(".pinned")).to_have_text("pins at 11")
+
+    floor.expect_saved().page.reload()
+    expect(floor.page.locator(".pinned")).to_have_text("pins at 11")
+    expect(floor.page.locator("#weight")).to_have_value("102.5")
 
 
 def test_back_a_closed_tab_and_a_night_s_sleep_all_resume_at_the_next_set(server, regular, new_page):
@@ -162,6 +205,9 @@ def test_back_a_closed_tab_and_a_night_s_sleep_all_resume_at_the_next_set(server
     floor.open(address)
     expect(floor.page.get_by_text("counts as finished")).to_be_visible()
     expect(floor.submit).to_have_text("Log set 3")
+
+    floor.page.clock.set_system_time(datetime.datetime.now() + datetime.timedelta(days=2))
+    expect(floor.open(address).submit).to_be_hidden()
 
 
 def test_finishing_in_one_tab_and_logging_in_another_erases_nothing(server, regular, new_page):
@@ -217,13 +263,18 @@ def test_the_screen_stays_awake_and_the_rest_rings_without_playing_media(server,
 
 
 def test_the_first_load_is_at_most_40_kb(server, regular, new_page):
+    for number in range(30):
+        regular.post("/workouts/new", exercise=f"Lift {number}", weight=number, reps=8, sets=3, date=days_ago(number))
     floor = Floor(new_page(regular, server.url)).start(server.url).log().log().add("Dip").log().expect_saved()
     page = new_page(regular, server.url, service_workers="block")
     Floor(page).open(floor.page.url)
 
     sizes = page.evaluate("""() => Object.fromEntries([...performance.getEntriesByType("navigation"),
         ...performance.getEntriesByType("resource")].map((entry) => [entry.name, entry.encodedBodySize]))""")
+    # The copy for offline use is fetched behind the screen's back, and at no set time.
+    sizes.pop(f"{server.url}/offline", None)
 
-    print(f"First load: {sum(sizes.values())} bytes in {len(sizes)} files")
-    assert all(sizes.values()) and any("catalogue" in name for name in sizes)
+    print(f"First load: {sum(sizes.values())} bytes: {sizes}")
+    for name in ["/workouts/", "app.css", "app.js", "main.js", "catalogue.json", "snapshot.json"]:
+        assert any(name in url and size for url, size in sizes.items())
     assert sum(sizes.values()) <= 40_000

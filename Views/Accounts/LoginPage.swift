@@ -34,6 +34,7 @@ public struct LoginPage: View {
             content: """
                 <header class="heading"><h1>Log in</h1></header>
                 \(ifLet: farewell, { notice($0 == .logout ? "You are logged out." : "Your account has been deleted.") })
+                \(context.frame.outbox)
                 \(if: wasRefused, refusal)
                 \(alert(form.objection))
                 \(context.form(posting: links.posting(.logIn), fields))

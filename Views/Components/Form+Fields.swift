@@ -45,7 +45,7 @@ extension Form {
     }
 
     /// - Parameter usual: what holds while the field is empty.
-    func time(_ field: Field, row: Int = 0, usual: Seconds? = nil, hint: String = "min:sec") -> HTML {
+    func time(_ field: Field, row: Int = 0, usual: Seconds? = nil, hint: String = "min.sec") -> HTML {
         number(field, row: row, hint: hint, usual: usual?.description)
     }
 

@@ -8,9 +8,12 @@ struct ArrangePanel {
 
     var html: HTML {
         let entries = isShown ? screen.training?.workout.entries ?? [] : []
+        let next = screen.training.flatMap { training in
+            training.lift.map { training.workout.firstInRound(with: $0.entry) }
+        }
         return """
             <section class="panel" id="arrange"\(hidden: !isShown)>
-              \(screen.heading("Order and supersets", close: "Done"))
+              \(screen.heading("Order and supersets", close: "Done", to: next))
               <p class="muted">The exercises of a superset take turns, and you rest after each round.</p>
               <ol class="order" data-slot="order">\(each: entries.indices, { row(at: $0, in: entries) })</ol>
               <template id="place">\(row(at: 0, in: []))</template>
@@ -26,7 +29,7 @@ struct ArrangePanel {
             aria-label="\(label)" data-slot="\(slot)"\(hidden: !isUsable)>\(symbol)</button>
             """
         }
-        let letter = entry(0).flatMap { screen.training?.workout.supersetLetter(of: $0) }
+        let letter = screen.supersetLetters[entry(0)?.standing.superset]
         let canJoin = entry(-1) != nil && (letter == nil || entry(-1)?.standing.superset != entry(0)?.standing.superset)
         let pairing: HTML = """
             \(button("join", "Superset with above", "Superset with above", other: entry(-1), isUsable: canJoin))

@@ -30,6 +30,7 @@ struct Dock {
     }
 
     var html: HTML {
+        let canWarmUp = lift?.canWarmUp == true && held?.kind != .warmUp
         let canUndo = confirmation?.receipt.undo != nil
         let undo = screen.page.links.posting(.undo(confirmation?.key ?? OperationKey(bits: 0)))
         let undoForm: HTML = "\(screen.page.formOpening(posting: undo, id: "undo"))\(screen.page.keyInput)</form>"
@@ -37,15 +38,20 @@ struct Dock {
         let fields: HTML = """
             <button class="unseen" tabindex="-1" aria-hidden="true"></button>
             \(hiddenInput(TrainingField.set, correcting?.rawValue))
+            <button class="link" \(performing: .planWarmUps) data-slot="warmUp"\(hidden: !canWarmUp)>Warm up to this weight</button>
             <div class="strip">
               <button class="link" form="undo" data-slot="undo"\(hidden: !canUndo)>Undo</button>
               \(status)
             </div>
-            <div class="strip loading" data-slot="plates">\(ifLet: plates, { $0.strip })</div>
-            \(remarks)
-            <div role="alert" data-slot="problems">\(each: Measure.allCases, { form.problemNote(TrainingField($0)) })</div>
-            <div class="steppers">\(each: Measure.allCases, stepper)</div>
-            <button class="button" data-slot="submit">\(submitLabel)</button>
+            <div class="remarks">
+              <div class="strip loading" data-slot="plates">\(ifLet: plates, { $0.strip })</div>
+              \(remarks)
+            </div>
+            <div class="controls">
+              <div role="alert" data-slot="problems">\(each: Measure.allCases, { form.problemNote(TrainingField($0)) })</div>
+              <div class="steppers">\(each: Measure.allCases, stepper)</div>
+              <button class="button" data-slot="submit">\(submitLabel)</button>
+            </div>
             """
         return """
             <div class="dock" id="dock">
@@ -66,11 +72,13 @@ struct Dock {
     }
 
     private var status: HTML {
-        let restEnd = correcting == nil ? screen.training?.restEnd : nil
+        let isNews = confirmation.map { $0.receipt.outcome != .saved } ?? false
+        let restEnd = correcting == nil && !isNews ? screen.training?.restEnd : nil
         let message =
             restEnd.map { "Rest until \($0)" } ?? confirmation.map { "\($0.receipt.verb) \($0.receipt.subject)" }
-        let canWarmUp = lift?.canWarmUp == true
+
         return """
+            <button class="link" \(performing: .removeSet) data-slot="remove"\(hidden: correcting == nil)>Delete</button>
             <div class="clock" data-slot="clock" hidden>
               <b role="timer" aria-label="Rest" data-slot="left"></b>
               <progress aria-hidden="true"></progress>
@@ -78,8 +86,6 @@ struct Dock {
               <button class="link subdued" type="button" aria-label="Skip the rest" data-slot="skip">Skip</button>
             </div>
             <p class="muted" role="status" data-slot="message">\(message ?? "")</p>
-            <button class="link" \(performing: .planWarmUps) data-slot="warmUp"\(hidden: !canWarmUp)>Warm up</button>
-            <button class="link" \(performing: .removeSet) data-slot="remove"\(hidden: correcting == nil)>Delete</button>
             <a class="link subdued" href="\(screen.link(nil))" data-slot="cancel"\(hidden: correcting == nil)>Cancel</a>
             """
     }
@@ -126,7 +132,7 @@ struct Dock {
                 """
             case .reps: "reps"
             case .distance: "<span data-slot=\"distanceUnit\">\(form[.distanceUnit])</span>"
-            case .time: "min:sec"
+            case .time: "min.sec"
             }
         func button(_ sign: String, _ symbol: String, _ verb: String) -> HTML {
             "<button name=\"step\" value=\"\(field.rawValue)\(sign)\" aria-label=\"\(verb) \(field.rawValue)\">\(symbol)</button>"

@@ -14,28 +14,28 @@ struct LiftPanel {
         return """
             <section class="lift" id="lift" aria-label="Sets"\(hidden: lift == nil)>
               <nav class="chips" aria-label="Exercises">
-                <div data-slot="chips">\(each: workout?.entries ?? [], { chip($0, in: workout) })</div>
+                <div data-slot="chips">\(each: workout?.entries ?? [], chip)</div>
                 <a href="\(screen.link(.add))" aria-label="Add an exercise" data-slot="add">+</a>
                 <a href="\(screen.link(.options))" aria-label="Options" data-slot="options">···</a>
               </nav>
               <p class="pinned" data-slot="pinned">\(lift?.exercise.pinnedNote?.rawValue ?? "")</p>
-              <p class="over" data-slot="over"\(hidden: !isOver)>This workout counts as finished. Sets still join it, or \
+              <p class="over" data-slot="over"\(hidden: !isOver)>This workout of <b data-slot="day">\(ifLet: workout, { "\(screen.page.dates.short($0.details.day))" })</b> counts as finished. Sets still join it, or \
             <a href="\(screen.page.links.to(.training()))">start a new one</a>.</p>
               <div class="set columns" aria-hidden="true"><span>Set</span><span>Last time</span><span>Today</span></div>
               <ol class="sets" data-slot="rows">\(each: dock?.rows ?? [], row)</ol>
               \((dock ?? Dock(screen: screen)).html)
-              <template id="chip">\(chip(nil, in: nil))</template>
+              <template id="chip">\(chip(nil))</template>
               <template id="row">\(row(nil))</template>
             </section>
             """
     }
 
-    private func chip(_ entry: Entry?, in workout: Workout?) -> HTML {
-        let count = entry?.sets.count { $0.content.kind != .warmUp } ?? 0
+    private func chip(_ entry: Entry?) -> HTML {
+        let count = entry?.workingSetCount ?? 0
         let isCurrent = entry != nil && entry?.id == dock?.lift?.entry.id
         return """
             <a href="\(screen.link(TrainingSpot(entry: entry?.id)))" aria-current="\(isCurrent)">\
-            <i title="Superset" data-slot="superset">\(entry.flatMap { workout?.supersetLetter(of: $0) } ?? "")</i>\
+            <i title="Superset" data-slot="superset">\(screen.supersetLetters[entry?.standing.superset] ?? "")</i>\
             <span data-slot="name">\(entry?.exercise.name.rawValue ?? "")</span>\
             <small data-slot="count">\(entry?.standing.isSkipped == true ? "skipped" : count > 0 ? String(count) : "")</small></a>
             """

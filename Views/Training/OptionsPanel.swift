@@ -12,6 +12,7 @@ struct OptionsPanel {
         let (entry, form) = (lift?.entry, form ?? Form())
         let isSkipped = entry?.standing.isSkipped == true
         let actions: HTML = """
+            \(hiddenInput(TrainingField.seen, entry.map { String($0.sets.count) }))
             <ul class="menu">
               <li><a href="\(screen.link(.swap))" data-slot="swap">Swap for another exercise</a></li>
               <li><a href="\(screen.link(.arrange))" data-slot="arrange">Reorder, or make a superset</a></li>
@@ -23,12 +24,12 @@ struct OptionsPanel {
             """
         let tuning: HTML = """
             \(form.textArea(.pinnedNote, lines: 1))
-            \(form.time(.rest, usual: lift?.exercise.traits.usualRest, hint: "min:sec, or 0 for no clock"))
+            \(form.time(.rest, usual: lift?.exercise.traits.usualRest, hint: "min.sec, or 0 for no clock"))
             <button class="button quiet">Save note and rest</button>
             """
         return """
             <section class="panel" id="options"\(hidden: lift == nil)>
-              \(screen.heading(entry?.exercise.name.rawValue ?? "", close: "Done"))
+              \(screen.heading(entry?.exercise.name.rawValue ?? "", close: "Back"))
               \(screen.form(.skipEntry, entry: entry?.id, actions))
               \(screen.form(.tuneExercise, entry: entry?.id, tuning))
               <a class="link" href="\(screen.page.links.to(entry.map { .editExercise($0.exercise.id) } ?? .exercises()))" \

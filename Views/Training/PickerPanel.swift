@@ -21,6 +21,7 @@ struct PickerPanel {
               \(screen.heading(title, close: "Cancel", canClose: screen.training?.lift != nil))
               \(ifLet: confirmation, { $0.banner(in: screen.page) })
               <button class="link" form="undo" data-slot="undo" hidden>Undo the removal</button>
+              <p class="muted" data-slot="kept"\(hidden: replaced?.sets.isEmpty ?? true)>The sets that you have logged stay as they are.</p>
               <form class="inline" role="search" action="\(screen.link(TrainingSpot()))" novalidate>
                 \(hiddenInput("panel", (replaced == nil ? TrainingSpot.Panel.add : .swap).rawValue))
                 \(hiddenInput(TrainingField.entry, screen.training?.lift?.entry.id.rawValue))

@@ -5,6 +5,7 @@ import Routes
 struct TrainingContext {
     let page: Context
     let training: Training?
+    let supersetLetters: [Int?: String]
     private let id: WorkoutID
     /// The screen has a dozen forms, and one token serves them all.
     private let opening: HTML
@@ -13,6 +14,7 @@ struct TrainingContext {
         self.page = page
         self.id = id
         self.training = training
+        supersetLetters = training?.workout.supersetLetters ?? [:]
         opening = page.formOpening(posting: page.links.posting(.train(id)))
     }
 
@@ -31,11 +33,11 @@ struct TrainingContext {
     }
 
     /// A panel's title, beside the way back to the sets.
-    func heading(_ title: String, close label: String, canClose: Bool = true) -> HTML {
+    func heading(_ title: String, close label: String, to entry: Entry? = nil, canClose: Bool = true) -> HTML {
         """
         <div class="split">
           <h2 tabindex="-1" data-slot="title">\(title)</h2>
-          <a class="link" href="\(link(nil))" data-slot="close"\(hidden: !canClose)>\(label)</a>
+          <a class="link" href="\(entry.map { link(TrainingSpot(entry: $0.id)) } ?? link(nil))" data-slot="close"\(hidden: !canClose)>\(label)</a>
         </div>
         """
     }

@@ -55,7 +55,7 @@ public struct TrainingPage: View {
                   <a class="button" href="\(context.links.to(.training()))">Start workout</a>
                 </section>
                 <section class="panel" id="offline"\(hidden: !isOffline)>
-                  <h2>No connection</h2>
+                  <h2>The server could not be reached</h2>
                   <p>You can still train. Your sets are kept on this device, and sent when it is connected again.</p>
                   <a class="button" href="\(context.links.to(.training()))" data-slot="start">Start workout</a>
                   <a class="link" href="\(context.links.to(.today))">Try Today again</a>
@@ -98,7 +98,8 @@ public struct TrainingPage: View {
     private func header(_ screen: TrainingContext) -> HTML {
         let workout = training?.workout
         let minutes = training.flatMap { $0.workout.timing.minutes(at: $0.now) }
-        let isUnfinished = workout?.timing.openUntil != nil
+        let isUnfinished =
+            training.map { $0.workout.timing.openUntil != nil && !$0.workout.timing.isAbandoned(at: $0.now) } ?? false
         return """
             <header class="bar" id="bar">
               <a class="back" href="\(screen.page.links.to(.today))" aria-label="Today"></a>

@@ -39,8 +39,11 @@ public struct TodayPage: View {
 
     private func resumption(of workout: Workout, _ links: Links) -> HTML {
         """
-        <h2>\(workout.details.title?.rawValue ?? "Workout under way")</h2>
-        \(workout.entries.suffix(Self.mostEntries).readOnly)
+        <div class="split">
+          <h2>\(workout.details.title?.rawValue ?? "Workout under way")</h2>
+          \(if: log.workouts.contains { $0.id != workout.id }, "<a class=\"link\" href=\"\(links.to(.day(log.day)))\">All of today</a>")
+        </div>
+        \(workout.entries.suffix(Self.mostEntries).inBrief)
         <a class="button" href="\(links.to(.training()))">Resume workout</a>
         """
     }
@@ -52,7 +55,7 @@ public struct TodayPage: View {
             "<h2>Nothing logged today</h2><p class=\"muted\">Pick an exercise, and log each set as you do it.</p>"
         let soFar: HTML = """
             <div class="split"><h2>So far</h2><a class="link" href="\(links.to(.day(log.day)))">\(all)</a></div>
-            \(entries.suffix(Self.mostEntries).readOnly)
+            \(entries.suffix(Self.mostEntries).inBrief)
             """
         return
             "\(entries.isEmpty ? nothing : soFar)<a class=\"button\" href=\"\(links.to(.training()))\">Start workout</a>"

@@ -3,7 +3,9 @@ import Routes
 
 extension Entry {
     /// The exercise beside its sets, with the comment beneath.
-    var lines: HTML {
+    var lines: HTML { lines(runs) }
+
+    fileprivate func lines(_ runs: [SetRun]) -> HTML {
         """
         <div class="entry">
           <span class="exercise">\(exercise.name)</span>
@@ -38,6 +40,10 @@ extension [Workout] {
 }
 
 extension Sequence<Entry> {
+    /// With only the hardest run of each.
+    var inBrief: HTML {
+        "<ol class=\"entries\">\(each: self, { "<li>\($0.lines($0.topRun.map { [$0] } ?? []))</li>" })</ol>"
+    }
     var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.lines)</li>" })</ol>" }
 }
 
@@ -51,6 +57,7 @@ extension Receipt {
         case .restored: "Brought back"
         case .archived: "Archived"
         case .merged: "Merged"
+        case .skipped: "Skipped"
         }
     }
 }

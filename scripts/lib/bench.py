@@ -3,6 +3,7 @@
 import argparse
 import datetime
 import tempfile
+import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -67,6 +68,17 @@ def saving(token: str) -> Work:
     return Work("Saving an entry", 0, script, status=303)
 
 
+def start_workout(client: Client, token: str) -> str:
+    """Five exercises of four sets, done today. Returns its address."""
+    path = f"/workouts/{uuid.uuid4()}"
+    for exercise in EXERCISES[:ENTRIES_A_DAY]:
+        entry = uuid.uuid4()
+        client.post(path, token, operation="add-entry", entry=entry, exercise=exercise)
+        for _ in range(SETS_AN_ENTRY):
+            client.post(path, token, operation="log-set", entry=entry, weight=100, reps=5)
+    return path
+
+
 def measure(work: Work, server: Server, nginx: Nginx, headers: dict[str, str], options: argparse.Namespace) -> None:
     """Takes turns with nginx, so that both meet the same state of the machine."""
     (nginx.root / "page.html").write_bytes(b"x" * work.size)
@@ -125,6 +137,9 @@ def main() -> None:
             measure(work, server, nginx, headers, options)
         for work in pages[:2]:
             measure(work, server, nginx, headers | {"Accept-Encoding": "gzip"}, options)
+        workout = start_workout(client, client.token("/more"))
+        for name, path in [("The running workout", workout), ("Its snapshot", "/snapshot.json")]:
+            measure(reading(name, [path], client), server, nginx, headers, options)
         after_pages = megabytes(server.process.pid, "VmRSS")
         measure(save, server, nginx, headers, options)
         print(f"\nResident after {LOGINS} logins and the pages: {after_pages:.1f} MB")

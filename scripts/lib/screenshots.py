@@ -6,20 +6,21 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from typing import Literal
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from local_server import Client, Server
 
 WORKOUTS = [
-    [("Squat", 102.5, 5, 3, "Belt on the last set"), ("Bench press", 75, 5, 3, ""), ("Pull-up", "", 8, 3, "")],
+    [("Squat", 100, 5, 5, "Belt on the last set"), ("Bench press", 75, 5, 3, ""), ("Pull-up", "", 8, 3, "")],
     [("Deadlift", 140, 5, 1, ""), ("Overhead press", 50, 5, 5, "Slow off the shoulders"), ("Dip", 10, 8, 3, "")],
 ]
 # Inter stands in for a phone's system font.
 ONLY_INTER = "<fontconfig><dir>/usr/share/fonts/opentype/inter</dir></fontconfig>"
 SCREENS = [
     ("/", "light"),
-    ("/workouts/new", "dark"),
+    ("/workouts/current", "dark"),
     ("/workouts", "light"),
     ("/calculators/wilks?bodyweight=83&sex=male&squat=150&bench=100&deadlift=190#result", "dark"),
 ]
@@ -27,7 +28,7 @@ SCREENS = [
 
 def fill_log(client: Client) -> None:
     today = datetime.datetime.now(datetime.timezone.utc).date()
-    for index, days_ago in enumerate([0, 2, 4, 7, 9, 11, 14, 16, 18]):
+    for index, days_ago in enumerate([2, 4, 7, 9, 11, 14, 16, 18, 21]):
         for exercise, weight, reps, sets, comment in WORKOUTS[index % 2]:
             lifted = weight and max(weight - 2.5 * (index // 2), 0)
             date = today - datetime.timedelta(days=days_ago)
@@ -36,14 +37,29 @@ def fill_log(client: Client) -> None:
             )
 
 
+def train(page: Page) -> None:
+    def press(name: str, role: Literal["button", "link"] = "button") -> None:
+        page.get_by_role(role, name=name).first.click()
+
+    for exercise in ["Squat", "Bench press"]:
+        press(exercise)
+        press("Add an exercise", "link")
+    press("Cancel", "link")
+    press("Squat", "link")
+    press("Options", "link")
+    page.get_by_label("Pinned note").fill("Pins at 11, belt hole 4")
+    for name in ["Save note", "Increase weight", "Log set 1", "Log set 2"]:
+        press(name)
+    expect(page.locator("[data-state=logged]")).to_have_count(2)
+
+
 def photograph(browser: Browser, server: Server, client: Client, path: str, theme: str) -> str:
     context = browser.new_context(viewport={"width": 375, "height": 667}, device_scale_factor=2, color_scheme=theme)
     context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in client.cookies.items()])
     page = context.new_page()
     page.goto(server.url + path)
-    if path == "/workouts/new":
-        for label, text in {"Exercise": "Barbell row", "Weight": "65", "Reps": "8", "Sets": "3"}.items():
-            page.get_by_label(label, exact=True).fill(text)
+    if path == "/workouts/current":
+        train(page)
     return base64.b64encode(page.screenshot()).decode()
 
 

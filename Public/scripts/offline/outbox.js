@@ -9,8 +9,11 @@ import { apply } from "./steps.js";
 import { changeQueue, keepLog, readStore, settle } from "./store.js";
 
 const QUEUE_VERSION = "1";
+const SNAPSHOT_VERSION = 1;
+/** An operation that meets this many errors of the server's own in a row is set aside, so that the rest can go on. */
+const MOST_ERRORS = 3;
 const TIMEOUT = 10_000;
-const LONGEST_WAIT = 20_000;
+const LONGEST_WAIT = 10_000;
 /** Besides those in the snapshot, for a tab that is still open on one. */
 const OLD_WORKOUTS_KEPT = 2;
 
@@ -37,6 +40,7 @@ let token = "";
 /** @type {Promise<void> | undefined} */
 let running;
 let isDue = false;
+let errors = 0;
 let wait = 0;
 let timer = 0;
 
@@ -45,21 +49,39 @@ export async function load() {
   const own = operations.filter((operation) => operation.lifter === lifter);
   outbox.waiting = own.filter((operation) => !operation.refusal);
   outbox.refused = own.filter((operation) => operation.refusal);
-  outbox.log = log?.lifter === lifter ? log : undefined;
-  for (const operation of outbox.waiting) if (outbox.log) apply(outbox.log, structuredClone(operation));
+  outbox.log = foresee(log, outbox.waiting);
   outbox.dispatchEvent(new Event("change"));
+}
+
+/**
+ * A log from another release is given up, since the queue must be sent whatever becomes of it.
+ * @param {Log | undefined} log @param {Operation[]} operations
+ * @returns {Log | undefined} with the operations applied
+ */
+function foresee(log, operations) {
+  if (log?.lifter !== lifter || log.version !== SNAPSHOT_VERSION) return undefined;
+  try {
+    for (const operation of operations) apply(log, structuredClone(operation));
+    return log;
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
 }
 
 /**
  * Resolves once the operation is safe on this device.
  * @param {string} workout @param {Fields} fields @param {string} subject @param {Extras} [extras]
  * @param {Operation} [replaced] a refused one that this makes good, and takes its time from
+ * @throws {RangeError} with words for the lifter
  */
 export async function enqueue(workout, fields, subject, extras = {}, replaced) {
   const at = replaced?.fields.at ?? fields.at ?? String(Date.now());
   const filled = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
-  const sent = { ...filled, at, version: QUEUE_VERSION, key: newID() };
-  await changeQueue([{ lifter, workout, fields: sent, subject, extras }], replaced && [replaced]);
+  const sent = { version: QUEUE_VERSION, ...filled, at, key: newID() };
+  await changeQueue([{ lifter, workout, fields: sent, subject, extras }], replaced && [replaced]).catch((error) => {
+    throw new RangeError(`Not saved: this device could not store it (${error}).`);
+  });
   await load();
   sync();
 }
@@ -116,6 +138,9 @@ async function request(path, body) {
     signal: AbortSignal.timeout?.(TIMEOUT),
   });
   if (response.type === "opaqueredirect") throw new LoggedOut();
+  errors = body && response.status === 500 ? errors + 1 : body ? 0 : errors;
+  if (body && response.status === 413) return { saved: false, reason: "It is too long." };
+  if (body && errors >= MOST_ERRORS) return { saved: false, reason: "The server met an error of its own." };
   // An error page, or the welcome page of a gym's Wi-Fi, fails here.
   return response.json();
 }
@@ -125,7 +150,15 @@ async function send(operation) {
   const body = new URLSearchParams({ ...operation.fields, csrf: token });
   const { saved, reason } = await request(`workouts/${operation.workout}`, body);
   if (typeof saved !== "boolean") throw new TypeError("The answer is not a verdict.");
-  await settle({ ...operation, refusal: saved ? undefined : reason }, (log) => apply(log, operation));
+  errors = 0;
+
+  // The latest word on a set takes the place of any that was refused, so that fixing brings back one set or none.
+  const { fields, extras } = operation;
+  const earlier = outbox.refused.filter((other) => fields.set && other.fields.set === fields.set);
+  const restored = extras.set && { ...extras.set.content, operation: "log-set", at: String(extras.set.at) };
+  const first = earlier[0] && { operation: earlier[0].fields.operation, at: earlier[0].fields.at };
+  const refused = { ...operation, fields: { ...fields, ...first, ...restored }, refusal: reason };
+  await settle(saved ? operation : refused, earlier, (log) => foresee(log, [operation]));
 }
 
 /** @returns {Promise<boolean>} false if it has to be fetched again */
@@ -140,7 +173,7 @@ async function refresh() {
 
   const known = new Set([wanted, ...[...log.workouts, ...log.exercises].map(({ id }) => id)]);
   const isKept = await keepLog((old) => {
-    const others = (old?.lifter === lifter ? old.workouts : [])
+    const others = (foresee(old, [])?.workouts ?? [])
       .filter(({ id, entries }) => !known.has(id) && entries.every((entry) => known.has(entry.exercise)))
       .map((workout) => ({ ...workout, openUntil: undefined }));
     return { ...log, workouts: [...log.workouts, ...others.slice(0, OLD_WORKOUTS_KEPT)] };
@@ -149,9 +182,8 @@ async function refresh() {
   return isKept;
 }
 
-/** @returns {string} such as "3 sets", or "" if nothing is waiting or refused */
-export function unsaved() {
-  const all = [...outbox.waiting, ...outbox.refused];
+/** @param {Operation[]} [all] @returns {string} such as "3 sets", or "" if nothing is waiting or refused */
+export function unsaved(all = [...outbox.waiting, ...outbox.refused]) {
   const sets = all.filter(({ fields }) => fields.operation === "log-set").length;
   const count = sets || all.length;
   return count ? `${count} ${sets ? "set" : "change"}${count === 1 ? "" : "s"}` : "";

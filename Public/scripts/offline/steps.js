@@ -17,7 +17,7 @@ export function apply(log, operation) {
   const at = Number(fields.at);
   let workout = log.workouts.find(({ id }) => id === operation.workout);
   if (!workout && fields.operation === "add-entry") {
-    workout = { id: operation.workout, day: dayOf(log, at), start: at, end: at, openUntil: at, entries: [] };
+    workout = { id: operation.workout, day: dayOf(log, at), start: at, end: at, openUntil: at + PATIENCE, entries: [] };
     log.workouts.unshift(workout);
   }
   if (!workout) return;
@@ -35,7 +35,7 @@ export function apply(log, operation) {
   } else {
     addEntry(log, workout, operation);
   }
-  if (workout.openUntil && ["add-entry", "log-set"].includes(fields.operation ?? "")) {
+  if (workout.openUntil && at < workout.openUntil && ["add-entry", "log-set"].includes(fields.operation ?? "")) {
     workout.openUntil = Math.max(workout.openUntil, at + PATIENCE);
   }
 }

@@ -63,15 +63,16 @@ export const changeQueue = (added, removed = []) =>
 /**
  * Records the server's verdict, unless another tab has.
  * @param {Operation} operation with its refusal, if it has one
- * @param {(log: Log) => void} apply what it does to the log
+ * @param {Operation[]} superseded
+ * @param {(log: Log | undefined) => Log | undefined} apply what it does to the log
  */
-export const settle = (operation, apply) =>
+export const settle = (operation, superseded, apply) =>
   transact(async (queue, store) => {
     if (!(await result(queue.count(operation.id)))) return;
+    for (const earlier of superseded) queue.delete(earlier.id ?? 0);
     if (operation.refusal) return void queue.put(operation);
     const kept = await keptIn(store);
-    if (kept.log?.lifter === operation.lifter) apply(kept.log);
-    store.put({ ...kept, settled: kept.settled + 1 }, "log");
+    store.put({ log: apply(kept.log), settled: kept.settled + 1 }, "log");
     queue.delete(operation.id ?? 0);
   });
 

@@ -13,12 +13,22 @@ function superset(workout, entry) {
   return members.length > 1 ? members : [];
 }
 
-/** @param {Workout} workout @param {Entry} entry @returns {string} */
+/** @param {Workout} workout @param {Entry} entry @returns {string} "A" for the first superset */
 export function supersetLetter(workout, entry) {
-  const leaders = workout.entries.filter((other) => superset(workout, other)[0] === other);
-  const index = leaders.findIndex((leader) => leader.superset === entry.superset);
+  const numbers = workout.entries.map((other) => other.superset);
+  const shared = new Set(numbers.filter((number, index) => number && numbers.lastIndexOf(number) > index));
+  const index = [...shared].indexOf(entry.superset);
   return index < 0 ? "" : String.fromCharCode(65 + (index % 26));
 }
+
+/** @param {Entry} entry @returns {number} */
+export const workingSetCount = (entry) => entry.sets.filter((set) => !isWarmUp(set.content)).length;
+
+/** @param {Workout} workout @param {Entry} entry @returns {Entry} the first of its superset that is behind */
+export const firstInRound = (workout, entry) =>
+  superset(workout, entry)
+    .filter((other) => !other.isSkipped)
+    .sort((a, b) => workingSetCount(a) - workingSetCount(b))[0] ?? entry;
 
 /** Whose turn it is after an entry's latest set. @param {Workout} workout @param {Entry} entry */
 export function turnAfter(workout, entry) {
@@ -53,6 +63,9 @@ export function restAfter(workout, entry, usually) {
 
 /** @param {Workout} workout @param {number} now @returns {boolean} */
 export const isOpen = (workout, now) => now < (workout.openUntil ?? 0);
+
+/** Too old for a tab that is still on it to be logged into unawares. @param {Workout} workout @param {number} now */
+export const isAbandoned = (workout, now) => now > (workout.openUntil ?? now) + 18 * 3600_000;
 
 /** @param {Workout} workout @param {number} [now] @returns {string} its length, up to now while it is going on */
 export function lengthOf(workout, now) {

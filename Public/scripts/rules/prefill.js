@@ -3,7 +3,7 @@
 /** @import { Entry, Exercise, Fields, Inventory, Lift, Log, LoggedSet, Unit, Workout } from "../types.js" */
 /** @typedef {{number: string, last?: Fields, state: string, set: Fields, id?: string, isDoubtful?: boolean}} Row */
 import { amountIn, converted, isWarmUp } from "./effort.js";
-import { thousandths } from "./numbers.js";
+import { seconds, thousandths } from "./numbers.js";
 import { plateLoad } from "./plates.js";
 
 const WARM_UP_STEPS = [
@@ -95,12 +95,14 @@ export function nextSet(lift, done = lift.entry.sets.map((set) => set.content)) 
   const load = ["weight", "unit"];
   const isFollowing = beside && upcoming && agree(beside, previous, load);
   const count = ["reps", "time", "distance", "distance_unit"];
-  if (isFollowing && (agree(beside, previous, count) || !agree(beside, upcoming, load))) return upcoming;
+  const holdsUp = Number(upcoming?.reps ?? 0) >= Number(previous.reps ?? 0);
+  if (isFollowing && (!agree(beside, upcoming, load) || (agree(beside, previous, count) && holdsUp))) return upcoming;
   return again(previous, "normal");
 }
 
 /** As Doubt.swift. @param {Fields} set @param {Fields[]} earlier @returns {boolean} */
 function isDoubtful(set, earlier) {
+  if (set.time && /km|mi/.test(set.distance_unit ?? "") && seconds(set.time) < Number(set.distance) * 30) return true;
   const weights = earlier.filter((other) => other.weight).map((other) => amountIn(other, "kg"));
   const [kilograms, usual] = [amountIn(set, "kg"), Math.max(0, ...weights)];
   if (!weights.length) return kilograms > 500;

@@ -1,4 +1,4 @@
-// Turns the screen's forms into operations for the queue, and remembers how to undo the latest.
+// Turns the screen's forms into operations for the queue.
 
 /** @import { Catalogue, Exercise, Extras, Fields, Lift, Log, Workout } from "../types.js" */
 /** @import { Spot } from "./spot.js" */
@@ -8,24 +8,14 @@ import { notation } from "../rules/effort.js";
 import { entryFollowing, restAfter, turnAfter } from "../rules/flow.js";
 import { readDock, readSet, readTime } from "../rules/numbers.js";
 import { keyOf } from "../rules/search.js";
-import { dock, drafts, showProblems } from "./dock.js";
+import { drafts, showProblems } from "./dock.js";
 import { choosing, takeFixed } from "./refusals.js";
+import { report } from "./report.js";
 import { startRest } from "./rest.js";
-import { fill } from "./slots.js";
+
 import { go, linkTo } from "./spot.js";
 
-const LONGEST_REST = 3600;
-
-/** @type {(() => Promise<void>) | undefined} */
-let reversal;
-
-/** @param {string} message @param {() => Promise<void>} [undo] */
-function report(message, undo) {
-  reversal = undo;
-  fill(dock, { message, undo: Boolean(undo) });
-}
-
-export const undo = async () => reversal?.();
+const ALLOWED_REST = { shortest: 10, longest: 3600 };
 
 /**
  * @param {Fields} fields of the form that was sent @param {Spot} spot @param {Catalogue} catalogue
@@ -42,9 +32,12 @@ export async function perform(fields, { log, workout, lift }, catalogue) {
     return go(linkTo(workout.id));
   }
   if (operation === "move-entry" || operation === "pair-entry") {
+    report("");
     return enqueue(workout.id, { operation, entry, other }, "The order of exercises");
   }
-  if (lift) await (ON_A_LIFT[operation] ?? changeEntry)(fields, workout, lift);
+  if (lift?.entry.id !== entry || !lift)
+    throw new RangeError("Not saved: the workout has changed. Check the screen, and try again.");
+  await (ON_A_LIFT[operation] ?? changeEntry)(fields, workout, lift);
 }
 
 /** @param {Fields} fields @param {Log} log @param {Catalogue} catalogue @returns {Exercise} */
@@ -69,31 +62,32 @@ async function addEntry({ other }, workout, exercise) {
  * @param {Workout} workout @param {Lift} lift @param {Fields} fields @param {Extras} [extras]
  */
 async function act(workout, { entry, exercise }, fields, extras) {
-  const subject = `${exercise.name} ${notation(fields, exercise.kind)}`.trim();
+  const what = fields.kind ? fields : extras?.set?.content;
+  const subject = what ? `${exercise.name} ${notation(what, exercise.kind)}` : `A change to ${exercise.name}`;
   const fixed = fields.kind ? takeFixed(fields.operation === "log-set" ? entry.id : (fields.set ?? "")) : undefined;
   await enqueue(workout.id, { ...fields, entry: entry.id }, subject, { exercise, ...extras }, fixed);
   go(linkTo(workout.id, { entry: entry.id }));
 }
 
 /** @param {Fields} fields @param {Workout} workout @param {Lift} lift */
-async function changeEntry({ operation, pinned_note = "", rest = "" }, workout, lift) {
-  if (rest.trim() && readRest(rest) > LONGEST_REST) throw new RangeError("Rest can be at most an hour.");
-  await act(
-    workout,
-    lift,
-    operation === "tune-exercise" ? { operation, pinned_note, rest: rest.trim() } : { operation },
-  );
+async function changeEntry(fields, workout, lift) {
+  const { operation } = fields;
+  await act(workout, lift, operation === "tune-exercise" ? tuning(fields) : { operation });
   if (operation === "cancel-warm-ups") drafts.delete(lift.entry.id);
-  if (operation === "skip-entry") go(linkTo(workout.id, { entry: entryFollowing(workout, lift.entry).id }));
+  report("");
 }
 
-/** @param {string} text @returns {number} */
-function readRest(text) {
+/** @param {Fields} fields of the form with the pinned note @returns {Fields} @throws {RangeError} */
+export function tuning({ operation, entry, pinned_note, rest = "" }) {
   try {
-    return readTime(text);
+    const count = rest.trim() ? readTime(rest) : 0;
+    if (count && (count < ALLOWED_REST.shortest || count > ALLOWED_REST.longest)) {
+      throw new RangeError("must be 0, or from 10 seconds to an hour. Two minutes is 2.00");
+    }
   } catch (error) {
     throw error instanceof RangeError ? new RangeError(`Rest ${error.message}.`) : error;
   }
+  return { operation, entry, pinned_note, rest: rest.trim() };
 }
 
 /** @type {Record<string, (fields: Fields, workout: Workout, lift: Lift) => Promise<void>>} */
@@ -109,12 +103,16 @@ const ON_A_LIFT = {
     const entry = after.entries.find(({ id }) => id === lift.entry.id) ?? lift.entry;
     startRest(restAfter(after, entry, lift.exercise.ownRest ?? lift.exercise.usualRest));
 
-    report(`Logged ${notation(content, lift.exercise.kind)}`, async () => {
-      drafts.set(entry.id, content);
-      await act(workout, lift, { operation: "remove-set", set });
-      startRest(0);
-      report(`Took back ${notation(content, lift.exercise.kind)}`);
-    });
+    report(
+      `Logged ${notation(content, lift.exercise.kind)}`,
+      async () => {
+        drafts.set(entry.id, content);
+        await act(workout, lift, { operation: "remove-set", set });
+        startRest(0);
+        report(`Took back ${notation(content, lift.exercise.kind)}`);
+      },
+      false,
+    );
     go(linkTo(workout.id, { entry: turnAfter(after, entry).entry.id }));
   },
 
@@ -141,8 +139,14 @@ const ON_A_LIFT = {
     });
   },
 
+  async "skip-entry"(_, workout, lift) {
+    await act(workout, lift, { operation: "skip-entry" });
+    report(`Skipped ${lift.exercise.name}`, () => changeEntry({ operation: "unskip-entry" }, workout, lift));
+    go(linkTo(workout.id, { entry: entryFollowing(workout, lift.entry).id }));
+  },
+
   async "remove-entry"(_, workout, lift) {
-    await act(workout, lift, { operation: "remove-entry" });
+    await act(workout, lift, { operation: "remove-entry", seen: String(lift.entry.sets.length) });
     report(`Deleted ${lift.exercise.name}`, async () => {
       const extras = { entry: lift.entry, index: workout.entries.indexOf(lift.entry) };
       await act(workout, lift, { operation: "restore-entry" }, extras);

@@ -12,8 +12,21 @@ const MOST_PLATES_DRAWN = 12;
 
 export const dock = find("#dock form");
 
-/** What the lifter has changed and not yet logged, by the ID of the entry, or of the set that is being corrected. @type {Map<string, Fields>} */
-export const drafts = new Map();
+/**
+ * What the lifter has changed and not yet logged, by the ID of the entry, or of the set that is being corrected.
+ * It outlasts a reload, since phones drop pages that aren't showing.
+ */
+export const drafts = {
+  /** @param {string} id @returns {Fields | undefined} */
+  get: (id) => JSON.parse(sessionStorage.getItem(`draft:${id}`) ?? "null") ?? undefined,
+  /** @param {string} id @param {Fields} fields */
+  set: (id, { csrf: _token, ...fields }) => sessionStorage.setItem(`draft:${id}`, JSON.stringify(fields)),
+  /** @param {string} id */
+  delete: (id) => sessionStorage.removeItem(`draft:${id}`),
+};
+
+/** The weight before the unit was last switched, and after. @type {[Fields, Fields] | undefined} */
+let switched;
 
 /** Keeps what is in the dock now, with any changes. @param {Fields} [changes] */
 export function keepDraft(changes) {
@@ -32,12 +45,19 @@ export function step(tap, lift) {
   keepDraft({ ...set, [measure]: stepped(read, measure, tap.endsWith("-") ? -1 : 1, lift.exercise) });
 }
 
-/** Switching to lb must not turn 100 kg into 100 lb. @param {Lift} lift */
-export function convertWeight(lift) {
+/**
+ * Switching to lb must not turn 100 kg into 100 lb, nor switching back move it. A number that was just typed stays.
+ * @param {Lift} lift @param {string} typed the last weight that the lifter typed
+ */
+export function convertWeight(lift, typed) {
   const fields = fieldsOf(dock);
   const unit = /** @type {Unit} */ (fields.unit);
   const { set, problems } = readDock({ ...fields, unit: unit === "kg" ? "lb" : "kg" });
-  keepDraft(problems.weight ? {} : { weight: converted(set, lift.exercise, unit).weight });
+  if (problems.weight || fields.weight === typed) return keepDraft();
+  const [before, after] = switched ?? [];
+  const isBack = before?.unit === unit && after?.weight === set.weight;
+  switched = [set, isBack ? before : converted(set, lift.exercise, unit)];
+  keepDraft({ weight: switched[1].weight });
 }
 
 /** @param {Record<string, string>} problems by field @returns {boolean} whether there are any */
@@ -86,7 +106,7 @@ export function drawDock(log, lift, corrected) {
     weightUnits: shows("weight"),
     distanceUnits: shows("distance"),
     plates: exercise.takesPlates && set.weight ? [drawPlates(log, lift, set)] : [],
-    warmUp: exercise.kind === "weighted" && !entry.sets.length && !entry.warmUpFor,
+    warmUp: exercise.kind === "weighted" && !entry.sets.length && !entry.warmUpFor && set.kind !== "warm-up",
     remove: Boolean(corrected),
     cancel: Boolean(corrected),
   });

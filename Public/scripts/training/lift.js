@@ -4,11 +4,14 @@
 /** @import { Row } from "../rules/prefill.js" */
 import { outbox } from "../offline/outbox.js";
 import { isWarmUp, notation, remarks } from "../rules/effort.js";
-import { isOpen, supersetLetter } from "../rules/flow.js";
+import { isOpen, supersetLetter, workingSetCount } from "../rules/flow.js";
 import { exerciseOf, nextSet, rowsOf } from "../rules/prefill.js";
 import { dock, drawDock, showProblems } from "./dock.js";
 import { copy, fill, find, slot } from "./slots.js";
 import { linkTo } from "./spot.js";
+
+/** @type {Intl.DateTimeFormatOptions} */
+const SHORT_DATE = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" };
 
 const section = find("#lift");
 /** The row that was last brought into view. */
@@ -26,6 +29,7 @@ export function drawLift(log, workout, lift, corrected) {
     options: linkTo(workout.id, { entry, panel: "options" }),
     cancel: linkTo(workout.id, { entry }),
     pinned: lift.exercise.pinnedNote ?? "",
+    day: new Date(workout.day).toLocaleDateString(undefined, SHORT_DATE),
     over: !isOpen(workout, Date.now()),
     rows: rows.map((row) => drawRow(workout, lift, row, row === current)),
     submit: `${corrected ? "Save" : "Log"} ${current?.number === "W" ? "warm-up" : `set ${current?.number}`}`,
@@ -50,7 +54,7 @@ new ResizeObserver(reveal).observe(slot(section, "rows"));
 
 /** @param {Log} log @param {Workout} workout @param {Entry} entry @param {boolean} isCurrent @returns {HTMLElement} */
 function drawChip(log, workout, entry, isCurrent) {
-  const count = entry.sets.filter((set) => !isWarmUp(set.content)).length;
+  const count = workingSetCount(entry);
   const chip = copy("chip", {
     superset: supersetLetter(workout, entry),
     name: exerciseOf(log, entry).name,

@@ -1,18 +1,19 @@
 // Takes over the screen of a running workout. Where it can't, as without IndexedDB, the forms work by themselves.
 
 /** @import { Catalogue, Fields } from "../types.js" */
-import { load, outbox, sync } from "../offline/outbox.js";
+import { enqueue, load, outbox, sync } from "../offline/outbox.js";
 import { root } from "../offline/site.js";
-import { perform, undo } from "./actions.js";
+import { perform, tuning } from "./actions.js";
 import { convertWeight, dock, drafts, keepDraft, step } from "./dock.js";
 import { answerRefusal } from "./refusals.js";
+import { report, undo } from "./report.js";
 import { runClock } from "./rest.js";
 import { draw } from "./screen.js";
-import { fieldsOf, fill, find } from "./slots.js";
+import { fieldsOf, fillOrHide, find } from "./slots.js";
 import { go, linkTo, spotIn, workoutIn } from "./spot.js";
 
 /** A second tap within this time is the same tap. */
-const SETTLING = 400;
+const SETTLING = 600;
 /** How long a page that the server drew waits for the snapshot, before going by the one that it has. */
 const SNAPSHOT_WAIT = 1500;
 
@@ -21,7 +22,17 @@ const main = find("main");
 let catalogue;
 let isPlain = !("SubmitEvent" in globalThis);
 
-const redraw = () => outbox.log && draw(outbox.log, catalogue);
+let typedWeight = "";
+
+/** The log goes when the lifter logs out in another tab. Then this screen must not look as if it worked. */
+const redraw = () => (outbox.log ? draw(outbox.log, catalogue) : location.reload());
+
+/** Back closes a panel, and stays at the same exercise. @param {PopStateEvent} event */
+function navigate({ isTrusted }) {
+  const { entry } = fieldsOf(dock);
+  if (isTrusted && entry && location.search.includes("entry=")) go(linkTo(workoutIn(location), { entry }));
+  else redraw();
+}
 
 /** @returns {Promise<boolean>} whether the script is in charge */
 async function takeOver() {
@@ -32,19 +43,25 @@ async function takeOver() {
   catalogue = await response.json();
   if (!outbox.log) await synced;
   else if (isStale) await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, SNAPSHOT_WAIT))]);
-  if (!outbox.log) return false;
-
+  // A set must never go to another exercise than the one that the page shows.
   const { entry, set } = fieldsOf(dock);
+  const lacksEntry = () =>
+    entry &&
+    !outbox.waiting.length &&
+    !outbox.log?.workouts.some(({ entries }) => entries.some(({ id }) => id === entry));
+  if (lacksEntry()) await synced;
+  if (!outbox.log || lacksEntry()) return false;
+
+  runClock();
   if (entry) {
     if (dock.querySelector(".problem") || location.search.includes("kind=")) keepDraft();
     if (!outbox.waiting.length || location.search.includes("entry=")) go(linkTo(workoutIn(location), { entry, set }));
   }
-  fill(dock, { undo: false, message: "" });
+  report("");
   outbox.addEventListener("change", redraw);
-  addEventListener("popstate", redraw);
+  addEventListener("popstate", navigate);
   document.addEventListener("visibilitychange", () => (document.hidden ? redraw() : load().then(sync)));
   setInterval(redraw, 20_000);
-  runClock();
   redraw();
   main.dataset.live = "";
   return true;
@@ -55,25 +72,30 @@ const ready = (isPlain ? Promise.resolve(false) : takeOver()).catch(console.warn
   return isInCharge;
 });
 
-/** Does one thing at a time, and says so if it couldn't. @param {() => Promise<unknown>} work */
+/** Says so if it couldn't be done. @param {() => Promise<unknown>} work */
 async function attempt(work) {
-  if (main.classList.contains("settling")) return;
-  main.classList.add("settling");
-  let alert = "";
   try {
     await work();
+    fillOrHide(find("#messages"), "alert", "");
   } catch (error) {
-    alert = error instanceof RangeError ? error.message : `Not saved: this device could not store it (${error}).`;
+    if (!(error instanceof RangeError)) throw error;
+    fillOrHide(find("#messages"), "alert", error.message);
+  } finally {
+    redraw();
   }
-  fill(fill(find("#messages"), { alert }), { alert: Boolean(alert) });
-  redraw();
-  setTimeout(() => main.classList.remove("settling"), SETTLING);
+}
+
+/** @param {() => Promise<unknown>} work what a tap asks for */
+function unlessDoubleTap(work) {
+  if (main.classList.contains("settling")) return;
+  main.classList.add("settling");
+  attempt(work).finally(() => setTimeout(() => main.classList.remove("settling"), SETTLING));
 }
 
 /** @param {HTMLFormElement} form @param {Fields} fields */
 function submit(form, fields) {
   const spot = outbox.log && spotIn(outbox.log);
-  if (!spot) return;
+  if (!spot) return redraw();
   if (form.matches("[role=search]")) {
     find("#q").blur();
   } else if (fields.step && spot.lift) {
@@ -81,7 +103,7 @@ function submit(form, fields) {
     redraw();
   } else {
     if (form === dock && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    attempt(() => (form.id === "undo" ? undo() : perform(fields, spot, catalogue)));
+    unlessDoubleTap(() => (form.id === "undo" ? undo() : perform(fields, spot, catalogue)));
   }
 }
 
@@ -99,7 +121,7 @@ main.addEventListener("click", async (event) => {
   const target = event.target instanceof Element && event.target.closest("a[href], .refusals button");
   const { log } = outbox;
   if (isPlain || event.ctrlKey || event.metaKey) return;
-  if (target instanceof HTMLButtonElement && log) attempt(() => answerRefusal(target, log));
+  if (target instanceof HTMLButtonElement && log) unlessDoubleTap(() => answerRefusal(target, log));
   if (!(target instanceof HTMLAnchorElement) || !target.href.startsWith(root.href) || !workoutIn(target)) return;
   event.preventDefault();
   if (!(await ready)) return location.assign(target.href);
@@ -113,9 +135,20 @@ main.addEventListener("click", async (event) => {
 
 main.addEventListener("input", ({ target }) => {
   const lift = "live" in main.dataset && outbox.log && spotIn(outbox.log).lift;
-  if (target instanceof HTMLInputElement && target.name === "unit" && lift) convertWeight(lift);
+  if (target instanceof HTMLInputElement && target.name === "weight") typedWeight = target.value;
+  if (target instanceof HTMLInputElement && target.name === "unit" && lift) convertWeight(lift, typedWeight);
   else if (target instanceof Node && dock.contains(target)) keepDraft();
   if ("live" in main.dataset) redraw();
+});
+
+// A pinned note is kept however the lifter leaves the panel.
+find("#options").addEventListener("change", ({ target }) => {
+  const form = target instanceof HTMLElement && target.closest("form");
+  const spot = "live" in main.dataset && outbox.log && spotIn(outbox.log);
+  if (!form || !spot) return;
+  attempt(async () =>
+    enqueue(spot.workout?.id ?? "", tuning(fieldsOf(form)), `A change to ${spot.lift?.exercise.name}`),
+  );
 });
 
 // Typing replaces a number, and doesn't add to it.

@@ -4,11 +4,11 @@
 /** @import { Spot } from "./spot.js" */
 import { root } from "../offline/site.js";
 import { notation, remarks } from "../rules/effort.js";
-import { supersetLetter, totals } from "../rules/flow.js";
+import { firstInRound, supersetLetter, totals } from "../rules/flow.js";
 import { timeText } from "../rules/numbers.js";
 import { exerciseOf } from "../rules/prefill.js";
 import { offersTo, search } from "../rules/search.js";
-import { copy, fieldsOf, fill, find, setFields, slot } from "./slots.js";
+import { copy, fieldsOf, fill, fillOrHide, find, setFields, slot } from "./slots.js";
 import { linkTo } from "./spot.js";
 
 /** @param {Spot} spot @param {Catalogue} catalogue @param {boolean} isOpening */
@@ -26,6 +26,7 @@ export function drawPicker({ log, workout, lift, isSwap }, catalogue, isOpening)
     title: isSwap && lift ? `Swap ${lift.exercise.name}` : "Add an exercise",
     close: Boolean(lift),
     search: false,
+    kept: Boolean(isSwap && lift?.entry.sets.length),
     undo: Boolean(workout && !lift && !slot(find("#dock"), "undo").hidden),
     offers,
     create: Boolean(newName),
@@ -72,15 +73,15 @@ export function drawOrder(log, workout, lift) {
     }
     return item;
   });
-  fill(find("#arrange"), { order, close: linkTo(workout.id, { entry: lift.entry.id }) });
+  fill(find("#arrange"), { order, close: linkTo(workout.id, { entry: firstInRound(workout, lift.entry).id }) });
 }
 
 /** @param {Log} log @param {Workout} workout */
 export function drawSummary(log, workout) {
   const entries = workout.entries.filter((entry) => entry.sets.length).map((entry) => drawLine(log, entry));
   const edit = new URL(`workouts/${workout.id}/edit`, root);
-  fill(find("#summary"), { totals: totals(log, workout), entries, edit });
-  fill(find("#summary"), { entries: entries.length > 0 });
+  fill(find("#summary"), { totals: totals(log, workout), edit });
+  fillOrHide(find("#summary"), "entries", entries);
 }
 
 /** @param {Log} log @param {Entry} entry @returns {HTMLElement} */

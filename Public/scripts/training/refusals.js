@@ -5,7 +5,8 @@ import { discard, enqueue, outbox } from "../offline/outbox.js";
 import { newID } from "../offline/site.js";
 import { dayOf } from "../offline/steps.js";
 import { dock, drafts } from "./dock.js";
-import { copy, fill, find } from "./slots.js";
+import { report } from "./report.js";
+import { copy, fillOrHide, find } from "./slots.js";
 import { go, linkTo } from "./spot.js";
 
 /** The refused sets that are back in the dock, by the entry or the set that they are in. @type {Map<string, Operation>} */
@@ -28,7 +29,7 @@ export function drawRefusals() {
     item.dataset.id = String(id);
     return item;
   });
-  fill(fill(find("#messages"), { refusals }), { refusals: refusals.length > 0 });
+  fillOrHide(find("#messages"), "refusals", refusals);
 }
 
 /** @param {HTMLElement} button one of a refusal's two @param {Log} log */
@@ -37,12 +38,13 @@ export async function answerRefusal(button, log) {
   if (!operation) return;
   const { workout, fields, subject, extras } = operation;
   if (button.dataset.slot === "discard") return discard([operation]);
-  if (!holdsSet(operation)) return enqueue(workout, fields, subject, extras, operation);
+  // By now the lifter can see the sets that another device logged.
+  if (!holdsSet(operation)) return enqueue(workout, { ...fields, seen: "" }, subject, extras, operation);
 
   const place = placeOf(operation, log) ?? (await newPlace(operation, log));
   drafts.set(place.set ?? place.entry, fields);
   fixing.set(place.set ?? place.entry, operation);
-  fill(dock, { message: "Check this set, and save it again" });
+  report("Check this set, and save it again");
   go(linkTo(place.workout, { entry: place.entry, set: place.set }));
   find("details", dock).toggleAttribute("open", Boolean(fields.note));
 }

@@ -41,12 +41,12 @@ export function draw(log, catalogue) {
 function pin({ workout, lift, scene }) {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const url = linkTo(workout?.id, scene === "summary" ? {} : { ...query, entry: lift?.entry.id });
-  if (workout && url.href !== location.href) history.replaceState(null, "", url);
+  if (workout && url.href !== location.href) history.replaceState(history.state, "", url);
   outbox.wanted = workoutIn(location)?.replace("current", "") ?? "";
 }
 
 /** @param {Spot} spot */
-function drawBar({ workout }) {
+function drawBar({ workout, scene }) {
   const length = workout && lengthOf(workout, Date.now());
   const isSaved = !unsaved();
   const state = outbox.refused.length ? "not saved" : "waiting";
@@ -56,7 +56,7 @@ function drawBar({ workout }) {
     minutes: length ? `${length} · ` : "",
     saving: isSaved ? (workout ? "saved" : "") : saving,
     login: outbox.trouble === "login",
-    finish: Boolean(workout?.openUntil),
+    finish: Boolean(workout?.openUntil) && scene !== "summary",
   });
   bar.classList.toggle("behind", !isSaved && saving !== "saving…");
 }

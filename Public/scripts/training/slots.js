@@ -26,6 +26,11 @@ export function fill(within, values) {
   return within;
 }
 
+/** Fills a slot that shows only while it has something in it. @param {HTMLElement} within @param {string} name @param {string | Node[]} value */
+export function fillOrHide(within, name, value) {
+  slot(fill(within, { [name]: value }), name).hidden = !value.length;
+}
+
 /** @param {HTMLElement} parent @param {Node[]} children */
 function replaceChanged(parent, children) {
   const old = [...parent.children];

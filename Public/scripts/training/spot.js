@@ -13,7 +13,7 @@
  */
 import { outbox } from "../offline/outbox.js";
 import { root } from "../offline/site.js";
-import { entryToResume, isOpen } from "../rules/flow.js";
+import { entryToResume, isAbandoned, isOpen } from "../rules/flow.js";
 import { liftOf } from "../rules/prefill.js";
 
 /** @type {Record<string, string>} */
@@ -30,10 +30,11 @@ export function linkTo(workout, query = {}) {
   return url;
 }
 
-/** Opening a panel is the only move that Back reverses. @param {URL} url */
+/** It adds at most one step to the history, so that Back closes a panel and then leaves. @param {URL} url */
 export function go(url) {
-  if (url.searchParams.has("panel") && !location.search.includes("panel=")) history.pushState(null, "", url);
-  else history.replaceState(null, "", url);
+  const isCovering = url.searchParams.has("panel") || url.searchParams.has("set");
+  if (isCovering && !history.state) history.pushState("added", "", url);
+  else history.replaceState(history.state, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -53,7 +54,8 @@ export function spotIn(log) {
     const isGone = id && outbox.fetched === id;
     return { log, isSwap: false, scene: id === "current" ? "picker" : isGone ? "missing" : "offline" };
   }
-  if (!workout.openUntil && !location.search) return { log, workout, isSwap, scene: "summary" };
+  if ((!workout.openUntil && !location.search) || isAbandoned(workout, Date.now()))
+    return { log, workout, isSwap, scene: "summary" };
 
   const entry = workout.entries.find((each) => each.id === query.get("entry")) ?? entryToResume(workout);
   const set = entry?.sets.find((each) => each.id === query.get("set"))?.id;

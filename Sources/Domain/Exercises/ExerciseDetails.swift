@@ -1,6 +1,7 @@
 /// What a lifter can say about an exercise. Where they have said nothing, its equipment decides.
 public struct ExerciseDetails: Equatable, Codable, Sendable {
-    public static let longestRest = 3600
+    /// In seconds, besides zero. Anything shorter was meant as minutes.
+    public static let allowedRest = 10...3600
 
     public var name: Name
     public var traits: ExerciseTraits

@@ -26,8 +26,9 @@ public struct ExerciseSearch: Sendable {
     /// - Parameter offers: the lifter's own, most recent first, and then the catalogue's.
     public init(for typed: Name?, among offers: [ExerciseOffer]) {
         let query = Array(Self.words(of: typed?.rawValue ?? "").prefix(Self.mostWords))
-        let named = offers.map {
-            (offer: $0, names: ([$0.name.rawValue, $0.traits.muscleGroup?.words ?? ""] + $0.aliases).map(Self.words))
+        let named = offers.map { offer in
+            let muscles = offer.traits.muscleGroup?.words.split(separator: ",").map(String.init) ?? []
+            return (offer: offer, names: ([offer.name.rawValue] + muscles + offer.aliases).map(Self.words))
         }
         func found(forgivingTypos: Bool) -> [(offer: ExerciseOffer, names: [[Word]])] {
             named.filter { $0.names.contains { Self.matches(query, $0, forgivingTypos: forgivingTypos) } }

@@ -18,7 +18,7 @@ public enum MuscleGroup: String, Choice {
     case fullBody = "full-body"
     case cardio
 
-    public var words: String { self == .fullBody ? "full body" : rawValue }
+    public var words: String { self == .fullBody ? "full body" : self == .core ? "core, abs" : rawValue }
 }
 
 /// The three lifts of a powerlifting total.

@@ -41,7 +41,7 @@ extension Lift {
 
         var usual = lastTime.compactMap(\.effort.weight).heaviest
         for set in entry.sets {
-            let isDoubtful = Doubt(about: set.effort.weight, usual: usual) != nil
+            let isDoubtful = Doubt(about: set.effort.weight, usual: usual) != nil || set.effort.isTooFast
             add(.logged(set, isDoubtful: isDoubtful), set.content.kind)
             usual = [usual, set.effort.weight].compactMap(\.self).heaviest
         }

@@ -36,14 +36,16 @@ public struct Lift: Sendable {
     /// What the dock is filled with.
     public var next: SetContent { next(after: entry.sets.map(\.content)) }
 
-    /// It follows last time for as long as the lifter does, and then repeats their previous set.
+    /// It follows last time for as long as the lifter does, and then repeats their previous set. Reps that fell off
+    /// last time aren't planned to fall off again.
     func next(after done: [SetContent]) -> SetContent {
         guard var previous = done.working.last?.effort else {
             return warmUps.dropFirst(done.warmUps.count).first ?? firstWorkingSet(after: done.last)
         }
         let last = lastTime.working.map(prefill).dropFirst(done.working.count - 1)
         if let beside = last.first?.effort, let upcoming = last.dropFirst().first, beside.weight == previous.weight,
-            beside == previous || upcoming.effort.weight != beside.weight
+            upcoming.effort.weight != beside.weight
+                || (beside == previous && upcoming.effort.reps?.rawValue ?? 0 >= previous.reps?.rawValue ?? 0)
         {
             return upcoming
         }

@@ -2,13 +2,11 @@
 public struct TrainingKit: Sendable {
     public struct Item: Sendable {
         public let exercise: Exercise
-        /// The catalogue's name for it, which leads to its aliases.
-        public let catalogueName: String?
         public let lastTime: LastTime?
 
-        public init(_ exercise: Exercise, catalogueName: String?, lastTime: LastTime?) {
+        public init(_ exercise: Exercise, lastTime: LastTime?) {
             self.exercise = exercise
-            self.catalogueName = catalogueName
+
             self.lastTime = lastTime
         }
     }

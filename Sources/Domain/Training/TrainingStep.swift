@@ -9,7 +9,8 @@ public enum TrainingStep: Equatable, Codable, Sendable {
     /// Into the other entry's superset, or with nil out of its own.
     case pairEntry(id: EntryID, with: EntryID?)
     case skipEntry(id: EntryID, isSkipped: Bool)
-    case removeEntry(id: EntryID)
+    /// It is refused if the entry has more sets than the sender has seen.
+    case removeEntry(id: EntryID, setsSeen: Int?)
     case restoreEntry(id: EntryID)
     /// With nil, the warm-ups are called off.
     case planWarmUps(entry: EntryID, upTo: Weight?)

@@ -8,18 +8,28 @@ extension Workout {
         return members.count > 1 ? members : []
     }
 
-    /// "A" for the first superset, "B" for the second.
-    public func supersetLetter(of entry: Entry) -> String? {
-        guard !superset(of: entry).isEmpty else { return nil }
-        let leaders = entries.filter { superset(of: $0).first?.id == $0.id }
-        let index = leaders.prefix { $0.standing.superset != entry.standing.superset }.count
-        return String(Unicode.Scalar(UInt8(ascii: "A") + UInt8(index % 26)))
+    /// By the supersets' numbers: "A" for the first, "B" for the second.
+    public var supersetLetters: [Int?: String] {
+        let numbers = entries.compactMap(\.standing.superset)
+        let sizes = Dictionary(numbers.map { ($0, 1) }, uniquingKeysWith: +)
+        var letters: [Int?: String] = [:]
+        for number in numbers where sizes[number] != 1 && letters[number] == nil {
+            letters[number] = String(Unicode.Scalar(UInt8(ascii: "A") + UInt8(letters.count % 26)))
+        }
+        return letters
+    }
+
+    /// Where a superset's round goes on: at the first member that is behind. Outside one, it is the entry itself.
+    public func firstInRound(with entry: Entry) -> Entry {
+        superset(of: entry).filter { !$0.standing.isSkipped }.min { $0.workingSetCount < $1.workingSetCount } ?? entry
     }
 
     /// The entry that has the most recent set, and that set.
     public var latest: (entry: Entry, set: LoggedSet)? {
         let lastSets = entries.compactMap { entry in entry.sets.last.map { (entry: entry, set: $0) } }
-        return lastSets.max { ($0.set.loggedAt, $0.set.id.bits) < ($1.set.loggedAt, $1.set.id.bits) }
+        return lastSets.max {
+            ($0.entry.time(of: $0.set), $0.set.id.bits) < ($1.entry.time(of: $1.set), $1.set.id.bits)
+        }
     }
 
     /// Where the lifter goes on: at an exercise that was added after the latest set, or else at whose turn it is.
@@ -27,7 +37,7 @@ extension Workout {
         let latest = latest
         let added = entries.first { entry in
             entry.sets.isEmpty && !entry.standing.isSkipped
-                && latest.map { entry.standing.addedAt > $0.set.loggedAt } ?? true
+                && latest.map { entry.standing.addedAt > $0.entry.time(of: $0.set) } ?? true
         }
         guard let entry = added ?? latest.map({ turn(after: $0.entry).entry }) ?? entries.first else { return nil }
         return entry.standing.isSkipped ? self.entry(following: entry) : entry

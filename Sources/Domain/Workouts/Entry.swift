@@ -23,17 +23,25 @@ public struct Entry: Equatable, Sendable {
 
     public var runs: [SetRun] { SetRun.folding(sets) }
 
+    /// For ordering. A set that was written in has no time of its own.
+    public func time(of set: LoggedSet) -> Instant { set.loggedAt ?? standing.addedAt }
+
+    public var workingSetCount: Int { sets.count { $0.content.kind != .warmUp } }
+
     public var heaviestWeight: Weight? { sets.compactMap(\.effort.weight).heaviest }
 
     /// The exercise and its hardest run: "Squat 102.5 kg × 5 × 3".
     public var headline: String {
+        topRun.map { "\(exercise.name) \($0.notation(for: exercise.kind))" } ?? exercise.name.rawValue
+    }
+
+    public var topRun: SetRun? {
         let all = runs
         let working = all.filter { $0.content.kind != .warmUp }
         func load(_ run: SetRun) -> Double {
             (run.effort.weight?.kilograms ?? 0) * (exercise.kind == .assisted ? -1 : 1)
         }
-        let top = (working.isEmpty ? all : working).max { load($0) < load($1) }
-        return top.map { "\(exercise.name) \($0.notation(for: exercise.kind))" } ?? exercise.name.rawValue
+        return (working.isEmpty ? all : working).max { load($0) < load($1) }
     }
 }
 

@@ -51,10 +51,10 @@ public struct SetContent: Hashable, Codable, Sendable {
 public struct LoggedSet: Equatable, Sendable {
     public let id: SetID
     public let content: SetContent
-    /// By the clock of the device that logged it, which may have been offline.
-    public let loggedAt: Instant
+    /// By the clock of the device that logged it, which may have been offline. Nil if it was written in afterwards.
+    public let loggedAt: Instant?
 
-    public init(id: SetID, content: SetContent, loggedAt: Instant) {
+    public init(id: SetID, content: SetContent, loggedAt: Instant?) {
         self.id = id
         self.content = content
         self.loggedAt = loggedAt

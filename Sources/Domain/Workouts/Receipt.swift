@@ -1,7 +1,7 @@
 /// What an operation did: enough to confirm it to the lifter, and to reverse it. Stored as JSON.
 public struct Receipt: Equatable, Codable, Sendable {
     public enum Outcome: String, Codable, Sendable {
-        case saved, changed, moved, deleted, restored, archived, merged
+        case saved, changed, moved, deleted, restored, archived, merged, skipped
     }
 
     /// Where the lifter was, and goes back to.

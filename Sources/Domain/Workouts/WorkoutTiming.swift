@@ -2,6 +2,8 @@
 public struct WorkoutTiming: Equatable, Sendable {
     /// A workout in which nothing has happened for this long counts as finished.
     public static let patience = Duration.hours(6)
+    /// For this much longer, it can still be taken up where it was left.
+    public static let timeToResume = Duration.hours(18)
     /// Pressed later than this after the last set, Finish was forgotten, and the workout ended with that set.
     private static let timeToFinish = Duration.hours(1)
 
@@ -23,6 +25,9 @@ public struct WorkoutTiming: Equatable, Sendable {
 
     public func isOpen(at now: Instant) -> Bool { openUntil.map { now < $0 } ?? false }
 
+    /// Whether it was left open so long ago that a tab which is still on it should not be logged into unawares.
+    public func isAbandoned(at now: Instant) -> Bool { openUntil.map { now > $0 + Self.timeToResume } ?? false }
+
     /// In whole minutes. Nil if there are no times, or less than a minute between them.
     public var minutes: Int? { end.flatMap(minutes(until:)) }
 
@@ -37,9 +42,9 @@ public struct WorkoutTiming: Equatable, Sendable {
         keepOpen(from: time)
     }
 
-    /// A workout that the lifter has finished stays finished.
+    /// One that is finished, or counts as finished, stays so.
     public mutating func keepOpen(from time: Instant) {
-        openUntil = openUntil.map { max($0, time + Self.patience) }
+        if isOpen(at: time) { openUntil = openUntil.map { max($0, time + Self.patience) } }
     }
 
     public mutating func finish(at time: Instant) {

@@ -8,6 +8,8 @@ public enum TrainingField: String, EffortField {
     case entry, set
     /// The entry that this one replaces, goes before, or is paired with.
     case other
+    /// How many sets the entry had, on the screen from which it is being removed.
+    case seen
 
     case exercise
     case exerciseID = "exercise_id"
@@ -31,6 +33,7 @@ public enum TrainingField: String, EffortField {
         case .at: "Time of logging"
         case .entry, .other: "Entry"
         case .set: "Set"
+        case .seen: "Sets seen"
         case .exercise, .exerciseID, .search: EntryField.exercise.label
         case .exerciseKind: ExerciseField.kind.label
         case .equipment: ExerciseField.equipment.label

@@ -47,7 +47,7 @@ extension Form<TrainingField> {
         case .moveEntry: read(.entry).map { .moveEntry(id: $0, before: readIfFilled(.other)) }
         case .pairEntry: read(.entry).map { .pairEntry(id: $0, with: readIfFilled(.other)) }
         case .skipEntry, .unskipEntry: read(.entry).map { .skipEntry(id: $0, isSkipped: verb == .skipEntry) }
-        case .removeEntry: read(.entry).map { .removeEntry(id: $0) }
+        case .removeEntry: read(.entry).map { .removeEntry(id: $0, setsSeen: readSeen()) }
         case .restoreEntry: read(.entry).map { .restoreEntry(id: $0) }
         case .planWarmUps:
             read(.entry).map {
@@ -76,6 +76,11 @@ extension Form<TrainingField> {
         return read(.exercise, as: Name.self).map {
             ExerciseChoice(id: readIfFilled(.exerciseID), name: $0, traits: traits)
         }
+    }
+
+    private mutating func readSeen() -> Int? {
+        isBlank(.seen)
+            ? nil : read(.seen) { text throws(InputProblem) in try Int(typed: text, in: 0...Entry.maximumSets) }
     }
 
     private mutating func readTime() -> Instant? {

@@ -1,6 +1,8 @@
 import Domain
 
 /// The exercises that the app knows by name. A lifter's own row is made from one on first use.
+///
+/// Those rows store the item's name, so a name that is changed here must stay as an alias.
 public enum Catalogue {
     /// The most common come first, since searches keep this order.
     public static let offers: [ExerciseOffer] = (basics + legs + push + pull + arms + core + conditioning).compactMap(
@@ -23,7 +25,7 @@ public enum Catalogue {
     static func offers(to own: [ExerciseUse]) -> [ExerciseOffer] {
         var (offered, taken) = ([ExerciseOffer](), Set<Name>())
         for use in own where use.isKept {
-            let twin = offer(named: use.exercise.name)
+            let twin = use.exercise.catalogueName.flatMap(offer)
             if let twin { taken.insert(twin.name) }
             guard !use.exercise.isArchived else { continue }
             let aliases = twin.map { [$0.name.rawValue] + $0.aliases } ?? []

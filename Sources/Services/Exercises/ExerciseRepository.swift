@@ -12,6 +12,11 @@ public protocol ExerciseRepository {
     func uses(limit: Int) throws -> [ExerciseUse]
     func workouts(using id: ExerciseID) throws -> [WorkoutID]
 
+    func isInAnyWorkout(_ id: ExerciseID) throws -> Bool
+
+    /// What an exercise was merged into. A phone that was offline may still name the one that has gone.
+    func survivor(of id: ExerciseID) throws -> ExerciseID?
+    func setSurvivor(_ survivor: ExerciseID?, of id: ExerciseID) throws
     /// Removed entries too.
     func entries(using id: ExerciseID) throws -> [EntryID]
     func assign(_ entries: [EntryID], to id: ExerciseID) throws

@@ -11,21 +11,26 @@ extension LogEditor {
 
     /// On its first use an exercise is made, under the name as typed. Choosing an archived one brings it back.
     func exercise(_ choice: ExerciseChoice) throws -> Exercise {
-        guard let known = try choice.id.flatMap(log.exercises.exercise) ?? log.exercises.exercise(key: choice.name.key)
-        else {
-            let traits = Catalogue.offer(named: choice.name)?.traits ?? choice.traits ?? ExerciseTraits(kind: .weighted)
-            let made = Exercise(
-                id: choice.id ?? identifiers.next(), details: ExerciseDetails(name: choice.name, traits: traits))
-            try log.exercises.save(made)
-            return made
+        let chosen = try choice.id.flatMap { try log.exercises.exercise(log.exercises.survivor(of: $0) ?? $0) }
+        let known = try chosen ?? log.exercises.exercise(key: choice.name.key)
+        // The catalogue knows more than the lifter was asked, but isn't believed against them.
+        let item = Catalogue.offer(named: choice.name).flatMap {
+            [nil, $0.traits.kind].contains(choice.traits?.kind) ? $0 : nil
         }
-        var exercise = known
+        let traits = item?.traits ?? choice.traits ?? ExerciseTraits(kind: .weighted)
+
+        var exercise =
+            known
+            ?? Exercise(
+                id: choice.id ?? identifiers.next(), details: ExerciseDetails(name: choice.name, traits: traits),
+                catalogueName: item?.name)
         exercise.isArchived = false
         // A lifter who made it with the wrong kind removes it from the workout, and makes it again.
-        if let traits = choice.traits, traits != known.traits, Catalogue.offer(named: choice.name) == nil,
-            try log.exercises.workouts(using: known.id).isEmpty
+        if let asked = choice.traits,
+            (asked.kind, asked.equipment) != (exercise.traits.kind, exercise.traits.equipment),
+            try !log.exercises.isInAnyWorkout(exercise.id)
         {
-            exercise.details.traits = traits
+            (exercise.details.traits, exercise.catalogueName) = (traits, item?.name)
         }
         if exercise != known { try log.exercises.save(exercise) }
         return exercise
@@ -64,10 +69,11 @@ extension LogEditor {
     func mergeExercise(_ id: ExerciseID, into otherID: ExerciseID) throws -> Receipt {
         let (exercise, other) = try (existing(log.exercises.exercise(id)), existing(log.exercises.exercise(otherID)))
         guard id != otherID else { throw LogRefusal.notFound }
-        let entries = try log.exercises.entries(using: id)
+        let (entries, workouts) = try (log.exercises.entries(using: id), log.exercises.workouts(using: id))
         try log.exercises.assign(entries, to: otherID)
+        try log.exercises.setSurvivor(otherID, of: id)
         _ = try log.exercises.removeIfUnused(id)
-        try summariseWorkouts(using: otherID)
+        for workout in workouts { try summarise(workout) }
         return receipt(
             .merged, "\(exercise.name) into \(other.name)", undo: .restoreExercise(exercise: exercise, entries: entries)
         )
@@ -92,6 +98,7 @@ extension LogEditor {
 
     func restoreExercise(_ exercise: Exercise, entries: [EntryID]) throws -> Receipt {
         try saveUnderFreeName(exercise)
+        try log.exercises.setSurvivor(nil, of: exercise.id)
         try log.exercises.assign(entries, to: exercise.id)
         try summariseWorkouts(using: exercise.id)
         return receipt(.restored, exercise.name.rawValue, undo: nil)

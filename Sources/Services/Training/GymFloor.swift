@@ -2,9 +2,6 @@ import Domain
 
 /// Reads what a workout that is under way needs.
 public struct GymFloor: Sendable {
-    /// A workout that was never finished is offered for this long after it began to count as finished.
-    private static let timeToResume = Duration.hours(18)
-
     let store: any Store
     let calendar: LocalCalendar
     let identifiers: IdentifierSource
@@ -54,7 +51,7 @@ public struct GymFloor: Sendable {
                 sessions: workouts.map { try Self.session(of: $0, log) },
                 exercises: exercises.map { exercise in
                     try TrainingKit.Item(
-                        exercise, catalogueName: Catalogue.offer(named: exercise.name)?.name.rawValue,
+                        exercise,
                         lastTime: log.sets.lastTime(of: exercise.id, before: nil))
                 },
                 inventories: WeightUnit.allCases.map(log.inventory), offset: calendar.offset(for: lifter, at: now))
@@ -62,7 +59,8 @@ public struct GymFloor: Sendable {
     }
 
     private static func unfinished(in log: any LogRecords, at now: Instant) throws -> Workout? {
-        let workout = try log.workouts.latestUnfinished(openAfter: now - timeToResume).flatMap(log.workouts.workout)
+        let workout = try log.workouts.latestUnfinished(openAfter: now - WorkoutTiming.timeToResume).flatMap(
+            log.workouts.workout)
         return workout.flatMap { $0.timing.isOpen(at: now) || !$0.performed.isEmpty ? $0 : nil }
     }
 
@@ -80,7 +78,7 @@ public struct GymFloor: Sendable {
         guard let (entry, set) = workout.latest, let exercise = try log.exercises.exercise(entry.exercise.id) else {
             return nil
         }
-        return set.loggedAt + workout.rest(after: entry, usually: exercise.details.rest).duration
+        return set.loggedAt.map { $0 + workout.rest(after: entry, usually: exercise.details.rest).duration }
     }
 
     private static func session(of workout: Workout, _ log: any LogRecords) throws -> TrainingKit.Session {

@@ -56,11 +56,15 @@ extension TrainingEditor {
         let (entry, workout) = try entry(id)
         try changeStanding(of: entry) { $0.isSkipped = isSkipped }
         let next = isSkipped ? workout.entry(following: entry) : entry
-        return receipt(.changed, entry.exercise.name.rawValue, on: workout.details.day, at: next.id)
+        let undo = isSkipped ? TrainingStep.skipEntry(id: id, isSkipped: false) : nil
+        return receipt(
+            isSkipped ? .skipped : .restored, entry.exercise.name.rawValue, on: workout.details.day, at: next.id,
+            undo: undo)
     }
 
-    func removeEntry(_ id: EntryID) throws -> Receipt {
+    func removeEntry(_ id: EntryID, setsSeen: Int?) throws -> Receipt {
         let (entry, workout) = try entry(id)
+        guard entry.sets.count <= setsSeen ?? .max else { throw LogRefusal.unseenSets }
         try log.entries.setRemoved(editor.now, of: id)
         try editor.summarise(workoutID)
         return receipt(

@@ -15,7 +15,7 @@ struct TrainingEditor {
         case .moveEntry(let id, let follower): try moveEntry(id, before: follower)
         case .pairEntry(let id, let partner): try pairEntry(id, with: partner)
         case .skipEntry(let id, let isSkipped): try skipEntry(id, isSkipped)
-        case .removeEntry(let id): try removeEntry(id)
+        case .removeEntry(let id, let seen): try removeEntry(id, setsSeen: seen)
         case .restoreEntry(let id): try restoreEntry(id)
         case .planWarmUps(let id, let weight): try planWarmUps(for: id, upTo: weight)
         case .tuneExercise(let id, let note, let rest): try tuneExercise(of: id, pinnedNote: note, rest: rest)

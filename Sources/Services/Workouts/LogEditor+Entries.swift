@@ -78,7 +78,7 @@ extension LogEditor {
     }
 
     private func newSet(_ effort: Effort) -> LoggedSet {
-        LoggedSet(id: identifiers.next(), content: SetContent(effort), loggedAt: now)
+        LoggedSet(id: identifiers.next(), content: SetContent(effort), loggedAt: nil)
     }
 
     private func resolve(_ place: EntryRevision.Place, for entry: PlacedEntry) throws -> (WorkoutID, position: Int) {

@@ -2,6 +2,9 @@ import Domain
 
 /// Applies one operation to one lifter's log, inside a transaction that is rolled back if it throws.
 struct LogEditor {
+    /// The start of 2026.
+    private static let earliestStep = Instant(milliseconds: 1_767_225_600_000)
+
     let log: any LogRecords
     let preferences: Preferences
     let calendar: LocalCalendar
@@ -19,8 +22,8 @@ struct LogEditor {
         case .removeWorkout(let id): try removeWorkout(id)
         case .restoreWorkout(let id): try restoreWorkout(id)
         case .train(let id, let step, let time):
-            // A phone's clock may be fast, and nothing has happened in the future.
-            try TrainingEditor(editor: self, workoutID: id, time: min(time ?? now, now)).apply(step)
+
+            try TrainingEditor(editor: self, workoutID: id, time: believed(time)).apply(step)
         case .reviseExercise(let id, let details, let version): try reviseExercise(id, to: details, from: version)
         case .mergeExercise(let id, let other): try mergeExercise(id, into: other)
         case .removeExercise(let id): try removeExercise(id)
@@ -42,6 +45,11 @@ struct LogEditor {
 
     func check(_ current: Version, is expected: Version) throws {
         guard current == expected else { throw LogRefusal.stale(current: current) }
+    }
+
+    /// A phone's clock may be fast, or have been reset to a date before there was this app.
+    private func believed(_ time: Instant?) -> Instant {
+        time.flatMap { (Self.earliestStep...max(now, Self.earliestStep)).contains($0) ? $0 : nil } ?? now
     }
 
     private func undo(_ key: OperationKey) throws -> Receipt {

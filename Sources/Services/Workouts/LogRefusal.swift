@@ -12,6 +12,8 @@ public enum LogRefusal: Error, Equatable {
     case weightNeeded
     /// Another of the lifter's exercises has that name.
     case nameTaken
+    /// Another device has logged sets in the entry that was to be removed.
+    case unseenSets
     case tooManySets
     case tooManyEntries
 }

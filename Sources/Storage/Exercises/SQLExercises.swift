@@ -5,7 +5,7 @@ import Services
 struct SQLExercises: ExerciseRepository {
     private static let columns: SQL = """
         id, name, kind, equipment, muscle_group, role, step, step_unit, bar, bar_unit, rest_seconds, pinned_note,
-        unit, is_archived
+        catalogue_name, unit, is_archived
         """
 
     let database: any Connection
@@ -19,13 +19,13 @@ struct SQLExercises: ExerciseRepository {
             VALUES (\(owner), \(details.name.key), \(exercise.id), \(details.name),
                     \(traits.kind), \(traits.equipment), \(traits.muscleGroup), \(traits.role),
                     \(weight: details.ownStep), \(weight: details.ownBar), \(details.ownRest), \(details.pinnedNote),
-                    \(exercise.unit), \(exercise.isArchived))
+                    \(exercise.catalogueName), \(exercise.unit), \(exercise.isArchived))
             ON CONFLICT (lifter_id, id) DO UPDATE
             SET name_key = excluded.name_key, name = excluded.name, kind = excluded.kind,
                 equipment = excluded.equipment, muscle_group = excluded.muscle_group, role = excluded.role,
                 step = excluded.step, step_unit = excluded.step_unit, bar = excluded.bar, bar_unit = excluded.bar_unit,
                 rest_seconds = excluded.rest_seconds, pinned_note = excluded.pinned_note, unit = excluded.unit,
-                is_archived = excluded.is_archived
+                catalogue_name = excluded.catalogue_name, is_archived = excluded.is_archived
             """)
     }
 
@@ -66,6 +66,24 @@ struct SQLExercises: ExerciseRepository {
         ) { try $0.next() }
     }
 
+    func isInAnyWorkout(_ id: ExerciseID) throws -> Bool {
+        try database.finds(
+            "SELECT 1 \(SQLEntries.live) WHERE entries.lifter_id = \(owner) AND exercise_id = \(id) LIMIT 1")
+    }
+
+    func survivor(of id: ExerciseID) throws -> ExerciseID? {
+        try database.value("SELECT survivor_id FROM merged_exercises WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func setSurvivor(_ survivor: ExerciseID?, of id: ExerciseID) throws {
+        try database.run("DELETE FROM merged_exercises WHERE lifter_id = \(owner) AND id = \(id)")
+        guard let survivor else { return }
+        try database.run(
+            "UPDATE merged_exercises SET survivor_id = \(survivor) WHERE lifter_id = \(owner) AND survivor_id = \(id)")
+        try database.run(
+            "INSERT INTO merged_exercises (lifter_id, id, survivor_id) VALUES (\(owner), \(id), \(survivor))")
+    }
+
     func entries(using id: ExerciseID) throws -> [EntryID] {
         try database.all("SELECT id FROM entries WHERE lifter_id = \(owner) AND exercise_id = \(id)") { try $0.next() }
     }
@@ -89,6 +107,6 @@ struct SQLExercises: ExerciseRepository {
                 traits: ExerciseTraits(
                     kind: row.next(), equipment: row.next(), muscleGroup: row.next(), role: row.next()),
                 ownStep: row.nextWeight(), ownBar: row.nextWeight(), ownRest: row.next(), pinnedNote: row.next()),
-            unit: row.next(), isArchived: row.next())
+            catalogueName: row.next(), unit: row.next(), isArchived: row.next())
     }
 }

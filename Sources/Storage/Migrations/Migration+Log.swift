@@ -21,10 +21,19 @@ extension Migration {
             bar_unit TEXT,
             rest_seconds \(type.integer),
             pinned_note TEXT,
+            catalogue_name TEXT,
             unit TEXT,
             is_archived \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, id),
             UNIQUE (lifter_id, name_key)
+        ) \(type.tableOptions);
+
+        CREATE TABLE merged_exercises (
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            survivor_id \(type.bytes) NOT NULL,
+            PRIMARY KEY (lifter_id, id),
+            FOREIGN KEY (lifter_id, survivor_id) REFERENCES exercises ON DELETE CASCADE
         ) \(type.tableOptions);
 
         CREATE TABLE workouts (
@@ -86,7 +95,8 @@ extension Migration {
             kind TEXT NOT NULL,
             rpe_tenths \(type.integer),
             note TEXT,
-            logged_at \(type.integer) NOT NULL,
+            -- NULL for a set that was written in afterwards.
+            logged_at \(type.integer),
             removed_at \(type.integer),
             PRIMARY KEY (lifter_id, entry_id, position, id),
             UNIQUE (lifter_id, id),

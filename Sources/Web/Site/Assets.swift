@@ -22,7 +22,7 @@ public struct Assets: Sendable {
         var served = contents.filter { !$0.key.hasPrefix("styles/") && !$0.key.hasPrefix("scripts/") }
         served[Asset.catalogue.path] = try ExerciseSheet.catalogueFile()
         served[Asset.stylesheet.path] = bundler.stylesheet
-        for script in Asset.scripts { served[script.path] = bundler.script(at: script.path) }
+        for script in Asset.scripts { served[script.path] = try bundler.script(at: script.path) }
         let everything = served.sorted { $0.key < $1.key }.flatMap { Array($0.key.utf8) + $0.value }
         let version = Crypto.sha256(everything).prefix(5).hex
         self.version = version

@@ -2,8 +2,12 @@
 /// takes a third off what a phone downloads, and spares it twenty requests.
 ///
 /// It works line by line, and is no parser. So within a bundle no two modules may declare the same name at the top
-/// level, imports can't be renamed, and no string may span lines or hold the opening of a comment.
+/// level, imports can't be renamed, no string may span lines, and only a block comment may hold its opening.
 struct Bundler {
+    struct Unreadable: Error, CustomStringConvertible {
+        let description: String
+    }
+
     private let sources: [String: [UInt8]]
     /// For each module that is in a bundle already, that bundle's path.
     private var bundles: [String: String] = [:]
@@ -18,9 +22,9 @@ struct Bundler {
     }
 
     /// A module, after all that it imports. What an earlier bundle holds is imported from there, so that it runs once.
-    mutating func script(at entry: String) -> [UInt8] {
+    mutating func script(at entry: String) throws -> [UInt8] {
         var (lines, borrowed) = ([String](), [String: Set<String>]())
-        append(entry, to: entry, lines: &lines, borrowed: &borrowed)
+        try append(entry, to: entry, lines: &lines, borrowed: &borrowed)
         let up = String(repeating: "../", count: entry.count { $0 == "/" })
         let imports = borrowed.sorted { $0.key < $1.key }.map { bundle, names in
             "import { \(names.sorted().joined(separator: ", ")) } from \"\(up)\(bundle)\";"
@@ -30,16 +34,18 @@ struct Bundler {
 
     private mutating func append(
         _ path: String, to bundle: String, lines: inout [String], borrowed: inout [String: Set<String>]
-    ) {
+    ) throws {
         bundles[path] = bundle
         var rest = code(of: path)[...]
         while rest.first?.hasPrefix("import ") == true, let last = rest.firstIndex(where: { $0.hasSuffix(";") }) {
             let statement = rest[...last].joined().split { "{}\"".contains($0) }
             rest = rest[(last + 1)...]
-            guard statement.count == 5 else { continue }
-            let imported = Self.resolve(statement[3], from: path)
+            let imported = statement.count == 5 ? Self.resolve(statement[3], from: path) : ""
+            guard sources[imported] != nil, statement[0] == "import ", !statement[1].contains(" as ") else {
+                throw Unreadable(description: "\(path) has an import that can't be bundled: \(statement.joined())")
+            }
             if bundles[imported] == nil {
-                append(imported, to: bundle, lines: &lines, borrowed: &borrowed)
+                try append(imported, to: bundle, lines: &lines, borrowed: &borrowed)
             } else if let other = bundles[imported], other != bundle {
                 borrowed[other, default: []].formUnion(statement[1].split { $0 == "," || $0 == " " }.map(String.init))
             }

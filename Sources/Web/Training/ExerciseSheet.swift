@@ -29,14 +29,16 @@ struct ExerciseSheet: Encodable {
     var pinnedNote: Note?
     var unit: WeightUnit?
     var isArchived: Bool?
-    var catalogueName: String?
+    var catalogueName: Name?
     var last: Last?
 
     init(_ item: TrainingKit.Item) {
         let details = item.exercise.details
         self.init(details)
         (id, unit, isArchived) = (item.exercise.id, item.exercise.unit, item.exercise.isArchived)
-        (ownRest, pinnedNote, catalogueName) = (details.ownRest?.rawValue, details.pinnedNote, item.catalogueName)
+        (ownRest, pinnedNote, catalogueName) = (
+            details.ownRest?.rawValue, details.pinnedNote, item.exercise.catalogueName
+        )
         bars = Self.byUnit(details.bar)
         last = item.lastTime.map {
             Last(workout: $0.workoutID, day: $0.day.description, sets: $0.sets.map(Snapshot.fields))

@@ -31,6 +31,9 @@ struct OutboxHandler {
                 // The queue never uses a key twice, so this is a repeat: one that came after its receipt had expired,
                 // or that an earlier release applied.
                 return try .json(Verdict(saved: true), status: .conflict)
+            } catch LogRefusal.notFound where form.verb == .removeSet || form.verb == .removeEntry {
+                // Another device has done it already.
+                return try .json(Verdict(saved: true))
             } catch let refusal as LogRefusal {
                 form.explain(refusal)
             }

@@ -2,7 +2,7 @@ import Domain
 import Routes
 
 /// A `TrainingKit` as JSON. `Public/scripts/types.js` describes the same shape. Phones keep the latest across an
-/// upgrade, so add to it only what a script can do without.
+/// upgrade, so a change that a script can't do without needs a new `version`, here and in `outbox.js`.
 struct Snapshot: Encodable {
     /// A set is the dock's fields, as they would be typed.
     typealias Fields = [String: String]
@@ -45,7 +45,7 @@ struct Snapshot: Encodable {
         let content: Fields
     }
 
-    let version = TrainingVerb.queueVersion
+    let version = 1
     let lifter: LifterID
     let token: String
     let offset: Int
@@ -83,7 +83,9 @@ struct Snapshot: Encodable {
                 superset: entry.standing.superset, isSkipped: entry.standing.isSkipped,
                 warmUpFor: entry.standing.warmUpFor.map { fields(SetContent(Effort(weight: $0))) },
                 last: session.lastTimes[entry.exercise.id]?.sets.map(fields) ?? [],
-                sets: entry.sets.map { Logged(id: $0.id, at: $0.loggedAt.milliseconds, content: fields($0.content)) })
+                sets: entry.sets.map {
+                    Logged(id: $0.id, at: entry.time(of: $0).milliseconds, content: fields($0.content))
+                })
         }
         return Session(
             id: workout.id, day: workout.details.day.description, title: workout.details.title,

@@ -85,7 +85,11 @@ struct TrainingHandler {
     private func scene(of training: Training, at spot: TrainingSpot, typed: Form<TrainingField>?, for lifter: Lifter)
         async throws -> TrainingPage.Scene
     {
-        if training.workout.timing.openUntil == nil, spot == TrainingSpot() { return .summary }
+        let timing = training.workout.timing
+        if (timing.openUntil == nil && spot == TrainingSpot()) || (timing.isAbandoned(at: training.now) && typed == nil)
+        {
+            return .summary
+        }
         let confirmation = try await logbook.confirmation(of: spot.done, for: lifter)
         guard let lift = training.lift, spot.panel != .add else {
             return try await picker(typed ?? Form(), replacing: nil, confirmation: confirmation, for: lifter)
@@ -117,6 +121,7 @@ extension Form<TrainingField> {
         switch refusal {
         case .weightNeeded: rejectMissingWeight()
         case .keyUsed: object("Not saved yet: this form had already been sent once. Check it, and send it again.")
+        case .unseenSets: object("It was kept, because another device has logged sets in it.")
         case .tooManySets: object("An exercise can have \(Entry.maximumSets.grouped) sets. Add it again for more.")
         case .tooManyEntries: object("A workout can have \(Workout.maximumEntries) exercises. Start another for more.")
         case .notFound, .stale, .nameTaken: object("What it belongs to has been deleted.")
@@ -125,7 +130,7 @@ extension Form<TrainingField> {
 
     /// A problem that has no field to stand beside.
     fileprivate var hiddenProblem: String? {
-        let fields: [TrainingField] = [.operation, .version, .at, .entry, .set, .other, .exerciseID, .step]
+        let fields: [TrainingField] = [.operation, .version, .at, .entry, .set, .other, .seen, .exerciseID, .step]
         return fields.lazy.compactMap { problem(with: $0, row: max(rows(of: $0) - 1, 0)) ?? problem(with: $0) }.first
     }
 }

@@ -98,7 +98,7 @@ extension Form {
             object(
                 "Not saved yet: this was changed after you opened it, and now reads as below. Press Save to replace it."
             )
-        case .notFound, .weightNeeded, .nameTaken, .tooManySets, .tooManyEntries:
+        case .notFound, .weightNeeded, .nameTaken, .unseenSets, .tooManySets, .tooManyEntries:
             throw refusal
         }
     }

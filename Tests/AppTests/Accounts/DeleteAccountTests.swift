@@ -47,6 +47,9 @@ import Testing
         try await lifter.log(["exercise": "Bench press"])
         try await lifter.press("/delete", on: lifter.editPage())
         _ = try await lifter.submit("/settings/profile", ["bodyweight": "70", "squat": "120"])
+        let list = try await lifter.open("/exercises")
+        let squat = try #require(list.link("Squat")).split(separator: "/")[1]
+        _ = try await lifter.send(lifter.visit(list.link("Bench")).form("/merge").filling(["into": String(squat)]))
         _ = try await lifter.submit("/settings/plates")
         _ = try await gym.browser().logIn("mara", password: "guess")
     }

@@ -44,6 +44,18 @@ import Testing
         #expect(try await picker.add("L-sit", ["exercise_kind": "timed"]).held == "0:30")
     }
 
+    @Test func theKindThatWasChosenWinsOverTheCatalogue() async throws {
+        try await mara.start("Squats", ["exercise_kind": "bodyweight"]).log()
+        #expect(try await mara.entries() == ["Squats 8 reps"])
+        #expect(try await gym.count("exercises WHERE role IS NOT NULL") == 0)
+    }
+
+    @Test func aRenamedExerciseKeepsItsAliases() async throws {
+        try await mara.log(["exercise": "Overhead press"])
+        try await save("Overhead press", ["name": "Schulterdrücken"])
+        #expect(try await mara.floor(at: "/workouts/current?q=ohp").offers == ["Schulterdrücken"])
+    }
+
     @Test func historyFollowsARenameAndTheOldNameIsFree() async throws {
         try await mara.log()
         try await save("Squat", ["name": "Low bar"])

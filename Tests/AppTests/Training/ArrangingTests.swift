@@ -33,6 +33,8 @@ import Testing
     @Test func skippingMovesOnAndASetTakesItUpAgain() async throws {
         let skipped = try await floor.tap("Dip").choose("skip-entry")
         #expect(skipped.chips == ["Squat 1", "Dip skipped", "[Plank]"])
+        #expect(try await skipped.undo().chips == ["Squat 1", "[Dip]", "Plank"])
+        try await floor.tap("Dip").choose("skip-entry")
         #expect(try await skipped.tap("Dip").log().chips == ["Squat 1", "[Dip 1]", "Plank"])
     }
 
@@ -51,7 +53,7 @@ import Testing
     @Test func aSupersetAlternatesAndRestsAfterTheRound() async throws {
         let order = try await floor.tap("panel=options").tap("Reorder")
         let dip = try order.form("pair-entry", entry: 1)["entry"] ?? ""
-        var floor = try await order.send(order.form("pair-entry", entry: 2), ["other": dip]).tap("Done").tap("Dip")
+        var floor = try await order.send(order.form("pair-entry", entry: 2), ["other": dip]).tap("Done")
             .log()
         #expect(floor.chips == ["Squat 1", "A Dip 1", "[A Plank]"] && floor["message"] == "Saved 8 reps")
 

@@ -123,8 +123,9 @@ import Testing
     @Test func aPinnedNoteAndARestStayWithTheExercise() async throws {
         let options = try await mara.start().tap("panel=options")
         let refused = try await options.send(
-            options.form("tune-exercise"), ["pinned_note": "pins at 11", "rest": "2 h"])
-        #expect(refused.page.problems == ["rest": "Rest can be at most an hour."])
+            options.form("tune-exercise"), ["pinned_note": "pins at 11", "rest": "2"])
+        #expect(
+            refused.page.problems == ["rest": "Rest must be 0, or from 10 seconds to an hour. Two minutes is 2.00."])
         try await refused.send(refused.form("tune-exercise"), ["rest": "4:30"]).log().finish()
 
         let floor = try await mara.start().log()
@@ -143,5 +144,16 @@ import Testing
         #expect(try await mara.open("/").link("Resume") == nil)
         #expect(try await summary.send(summary.form("reopen")).scene == "lift")
         #expect(try await mara.open("/").link("Resume workout") != nil)
+    }
+
+    @Test func warmingUpIsNotOfferedWhileTheDockHoldsLastTimesWarmUp() async throws {
+        let first = try await mara.start()
+        #expect(first["warmUp"] != nil)
+        try await first.log(["kind": "warm-up"]).log(["weight": "100"]).finish()
+        gym.clock.advance(by: .days(2))
+
+        let second = try await mara.start()
+        #expect(second["warmUp"] == nil)
+        #expect(try await second.tap("100 kg × 5")["warmUp"] != nil)
     }
 }

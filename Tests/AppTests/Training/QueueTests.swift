@@ -30,7 +30,7 @@ import Testing
             "log-set&entry=#3&set=#4&weight=100&unit=kg&reps=5&kind=normal",
             "correct-set&entry=#3&set=#4&weight=225&unit=lb&reps=4&kind=failure&rpe=9.5&note=hard",
             "log-set&entry=#1&set=#5&weight=200&unit=kg&distance=20&distance_unit=m&time=0:15&kind=normal",
-            "remove-set&entry=#1&set=#5", "restore-set&entry=#1&set=#5", "remove-entry&entry=#1",
+            "remove-set&entry=#1&set=#5", "restore-set&entry=#1&set=#5", "remove-entry&entry=#1&seen=1",
             "restore-entry&entry=#1",
             "finish", "reopen",
         ]
@@ -57,9 +57,27 @@ import Testing
         #expect(try await gym.count("sets WHERE logged_at = \(start + 600_000)") == 1)
     }
 
-    @Test func aClockThatIsFastCannotLogInTheFuture() async throws {
-        try await mara.floor().add("Squat", ["at": String(Int.max)]).log(["at": String(Int.max)])
+    @Test(arguments: [0, Int.max])
+    func aClockThatIsWrongCannotLogInTheFutureOrIn1970(time: Int) async throws {
+        try await mara.floor().add("Squat", ["at": String(time)]).log(["at": String(time)])
         #expect(try await mara.entries() == ["Squat 20 kg × 5"])
+    }
+
+    @Test func deletingWhatAnotherDeviceHasDeletedIsDone() async throws {
+        let editing = try await mara.start().log().tap("saved")
+        try await editing.log(["operation": "remove-set"])
+        #expect(try await mara.enqueue(editing.dock, ["operation": "remove-set", "key": ""]) == Self.saved)
+    }
+
+    @Test func anExerciseThatWasMergedMeanwhileIsTheOneThatRemains() async throws {
+        let floor = try await mara.start().add("Sqat")
+        let list = try await mara.open("/exercises")
+        let (squat, typo) = try (#require(list.link("Squat")), #require(list.link("Sqat")))
+        _ = try await mara.send(
+            mara.visit(typo).form("/merge").filling(["into": String(squat.split(separator: "/")[1])]))
+
+        let added = try await floor.add("Sqat", ["exercise_id": String(typo.split(separator: "/")[1])])
+        #expect(added.chips == ["Squat", "Squat", "[Squat]"])
     }
 
     @Test func aRepeatActsOnceEvenAfterItsSetWasDeletedAndItsReceiptHasGone() async throws {

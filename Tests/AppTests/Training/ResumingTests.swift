@@ -49,7 +49,7 @@ import Testing
         let today = try await mara.open("/")
         #expect(try await mara.floor().scene == "picker" && today.link("Start workout") != nil)
         let resumed = try await mara.floor(at: #require(today.link("Resume the last workout")))
-        #expect(resumed["submit"] == "Log set 3" && resumed["over"]?.contains("counts as finished") == true)
+        #expect(resumed["submit"] == "Log set 3" && resumed["over"]?.contains("Sat 14 Mar counts as finished") == true)
 
         try await resumed.log()
         #expect(try await mara.open("/days/2026-03-14").words.contains("30 min Squat 20 kg × 5 × 3"))
@@ -99,5 +99,22 @@ import Testing
         try await mara.log(["exercise": "B", "separate": "1"])
         try await mara.log(["exercise": "C"])
         #expect(try await mara.floor().chips == ["Squat 1", "[C 3]"])
+    }
+
+    @Test func removingAnExerciseCannotEraseSetsThatTheScreenNeverShowed() async throws {
+        let floor = try await mara.start()
+        let stale = try await floor.tap("panel=options")
+        try await floor.log()
+
+        let refused = try await stale.send(stale.form("skip-entry"), ["operation": "remove-entry"])
+
+        #expect(refused.page.status == 422 && refused["alert"]?.contains("another device") == true)
+        #expect(refused.logged.count == 1)
+    }
+
+    @Test func aTabFromDaysAgoShowsTheSummaryAndNoDock() async throws {
+        let address = try await mara.start().log().dock
+        gym.clock.advance(by: .days(2))
+        #expect(try await mara.floor(at: "\(address.action)?entry=\(address["entry"] ?? "")").scene == "summary")
     }
 }

@@ -119,7 +119,7 @@ import Testing
             })
         #expect(workout.entryToResume?.position == test.resume)
         #expect(workout.latest.map { workout.rest(after: $0.entry, usually: usually).rawValue } == test.rest)
-        #expect(workout.entries.map { workout.supersetLetter(of: $0) ?? "-" }.joined() == test.letters)
+        #expect(workout.entries.map { workout.supersetLetters[$0.standing.superset] ?? "-" }.joined() == test.letters)
         #expect(workout.totals(in: .kg) == test.totals)
     }
 
@@ -148,17 +148,20 @@ private func dock(_ fields: [String: String]) -> Form<TrainingField> {
     Form(Submission(fields.map { Submission.Field(name: $0, value: $1, isText: true) }))
 }
 
-/// Reads "100 kg × 5", "8 reps" or "60 kg × 5 warm-up".
+/// Reads "100 kg × 5", "8 reps", "60 kg × 5 warm-up" or "5 km in 25:00".
 private func set(_ text: String) -> SetContent {
+    let run = text.groups("(.+) in (.+)").first.map { ["distance": $0[0], "time": $0[1]] }
     let parts = text.groups(#"^(?:(.+) × )?(\d+)(?: reps)? ?(.*)$"#)[0]
-    var form = dock(["weight": parts[0], "reps": parts[1], "kind": parts[2]])
+    var form = dock(run ?? ["weight": parts[0], "reps": parts[1], "kind": parts[2]])
     return form.readSet(usualUnit: .kg)
 }
 
 private func exercise(_ text: String) throws -> Exercise {
     let name = try Name(typed: text)
-    let traits = Catalogue.offer(named: name)?.traits ?? ExerciseTraits(kind: .weighted)
-    return Exercise(id: ExerciseID(bits: 1), details: ExerciseDetails(name: name, traits: traits))
+    let item = Catalogue.offer(named: name)
+    let traits = item?.traits ?? ExerciseTraits(kind: .weighted)
+    return Exercise(
+        id: ExerciseID(bits: 1), details: ExerciseDetails(name: name, traits: traits), catalogueName: item?.name)
 }
 
 private func entry(_ index: Int, of exercise: Exercise, _ sets: [String]?, _ standing: EntryStanding, at time: Int = 0)
