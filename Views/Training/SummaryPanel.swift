@@ -13,7 +13,7 @@ struct SummaryPanel {
             <section class="panel" id="summary"\(hidden: !isShown)>
               <h2 tabindex="-1">Finished</h2>
               <p data-slot="totals">\(workout?.totals(in: screen.page.habits.preferences.unit) ?? "")</p>
-              <ol class="card workout entries" data-slot="entries"\(hidden: entries.isEmpty)>\(each: entries, { "<li>\($0.lines)</li>" })</ol>
+              <ol class="card workout entries" data-slot="entries"\(hidden: entries.isEmpty)>\(each: entries, { "<li>\($0.line.html)</li>" })</ol>
               <div class="split">
                 \(screen.form(.reopen, "<button class=\"link\">Reopen</button>"))
                 <a class="link" href="\(links.to(workout.map { .editWorkout($0.id) } ?? .today))" data-slot="edit">Title, note, date</a>
@@ -25,7 +25,7 @@ struct SummaryPanel {
             """
     }
 
-    // These two are `Entry.lines`, blank.
+    // These two are `EntryLine.html`, blank.
     private static let line: HTML = """
         <li><div class="entry"><span class="exercise" data-slot="name"></span><span class="runs" data-slot="runs"></span></div></li>
         """

@@ -22,7 +22,7 @@ public struct DayPage: View {
                   </div>
                   <h1 class="date">\(title)</h1>
                 </header>
-                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards(\.entries.readOnly))
+                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards())
                 <nav class="pager" aria-label="Other workouts">
                   \(ifLet: log.previous, { neighbour($0, "prev", "Previous", context) })
                   \(ifLet: log.next, { neighbour($0, "next", "Next", context) })

@@ -28,9 +28,9 @@ public struct EditDayPage: View {
                 """)
     }
 
-    private func controls(for workout: Workout, _ context: Context) -> HTML {
+    private func controls(for workout: WrittenWorkout, _ context: Context) -> HTML {
         """
-        <ol class="entries">\(each: workout.entries, { controls(for: $0, context) })</ol>
+        <ol class="entries">\(each: workout.lines, { controls(for: $0, context) })</ol>
         <div class="split workout-controls">
           <a class="link" href="\(context.links.to(.editWorkout(workout.id)))">Title, note, date</a>
           <a class="link" href="\(context.links.to(.training(workout.id)))">Open</a>
@@ -39,11 +39,11 @@ public struct EditDayPage: View {
         """
     }
 
-    private func controls(for entry: Entry, _ context: Context) -> HTML {
+    private func controls(for entry: EntryLine, _ context: Context) -> HTML {
         let delete: HTML = "<button class=\"link subdued\" aria-label=\"Delete \(entry.headline)\">Delete</button>"
         return """
             <li>
-              \(entry.lines)
+              \(entry.html)
               <div class="split entry-controls">
                 <a class="link" href="\(context.links.to(.editEntry(entry.id)))" aria-label="Edit \(entry.headline)">Edit</a>
                 \(context.operationForm(.removeEntry(entry.id), delete))

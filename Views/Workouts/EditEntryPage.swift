@@ -19,7 +19,7 @@ public struct EditEntryPage: View {
             content: """
                 <header class="heading"><h1>Edit exercise</h1></header>
                 \(alert(form.objection))
-                \(if: form.objection != nil, "<div class=\"card\">\(placed.entry.lines)</div>")
+                \(if: form.objection != nil, "<div class=\"card\">\(placed.entry.line.html)</div>")
                 \(context.operationForm(.reviseEntry(placed.entry.id), fields(context)))
                 """)
     }

@@ -23,7 +23,7 @@ public struct EditWorkoutPage: View {
             content: """
                 <header class="heading"><h1>Edit workout</h1></header>
                 \(alert(form.objection))
-                \(if: form.objection != nil, [workout].cards(\.entries.readOnly))
+                \(if: form.objection != nil, [WrittenWorkout(workout)].cards())
                 \(context.operationForm(.reviseWorkout(workout.id), fields))
                 """)
     }

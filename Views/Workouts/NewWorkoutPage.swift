@@ -55,7 +55,7 @@ public struct NewWorkoutPage: View {
           <h2>Logged \(context.dates.when(log.day))</h2>
           <a class="link" href="\(context.links.to(.editDay(log.day)))">Edit</a>
         </div>
-        \(log.workouts.cards(\.entries.readOnly))
+        \(log.workouts.cards())
         """
     }
 }

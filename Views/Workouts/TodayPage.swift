@@ -43,13 +43,13 @@ public struct TodayPage: View {
           <h2>\(workout.details.title?.rawValue ?? "Workout under way")</h2>
           \(if: log.workouts.contains { $0.id != workout.id }, "<a class=\"link\" href=\"\(links.to(.day(log.day)))\">All of today</a>")
         </div>
-        \(workout.entries.suffix(Self.mostEntries).inBrief)
+        \(workout.entries.suffix(Self.mostEntries).map(EntryLine.init).inBrief)
         <a class="button" href="\(links.to(.training()))">Resume workout</a>
         """
     }
 
     private func invitation(_ links: Links) -> HTML {
-        let entries = log.workouts.flatMap(\.entries)
+        let entries = log.workouts.flatMap { $0.lines }
         let all = entries.count > Self.mostEntries ? "All \(entries.count)" : "Open"
         let nothing: HTML =
             "<h2>Nothing logged today</h2><p class=\"muted\">Pick an exercise, and log each set as you do it.</p>"

@@ -1,28 +1,28 @@
 import Domain
 import Routes
 
-extension Entry {
+extension EntryLine {
     /// The exercise beside its sets, with the comment beneath.
-    var lines: HTML { lines(runs) }
+    var html: HTML { html(runs) }
 
-    fileprivate func lines(_ runs: [SetRun]) -> HTML {
+    fileprivate func html(_ runs: [Run]) -> HTML {
         """
         <div class="entry">
-          <span class="exercise">\(exercise.name)</span>
+          <span class="exercise">\(exercise)</span>
           <span class="runs">\(each: runs, line)</span>
           \(ifLet: comment, { "<p class=\"note\">\($0)</p>" })
         </div>
         """
     }
 
-    private func line(_ run: SetRun) -> HTML {
-        "<span>\(run.notation(for: exercise.kind))\(ifLet: run.content.remarks, { " <small>\($0)</small>" })</span> "
+    private func line(_ run: Run) -> HTML {
+        "<span>\(run.notation)\(ifLet: run.remarks, { " <small>\($0)</small>" })</span> "
     }
 }
 
-extension [Workout] {
+extension [WrittenWorkout] {
     /// Each workout in a card of its own, under its title. Several without titles are numbered.
-    func cards(_ content: (Workout) -> HTML) -> HTML {
+    func cards(_ content: (WrittenWorkout) -> HTML = { $0.lines.readOnly }) -> HTML {
         func card(_ index: Int) -> HTML {
             let details = self[index].details
             let title = details.title?.rawValue ?? (count > 1 ? "Workout \(index + 1)" : nil)
@@ -39,12 +39,12 @@ extension [Workout] {
     }
 }
 
-extension Sequence<Entry> {
+extension Sequence<EntryLine> {
     /// With only the hardest run of each.
     var inBrief: HTML {
-        "<ol class=\"entries\">\(each: self, { "<li>\($0.lines($0.topRun.map { [$0] } ?? []))</li>" })</ol>"
+        "<ol class=\"entries\">\(each: self, { "<li>\($0.html($0.top.map { [EntryLine.Run(notation: $0)] } ?? []))</li>" })</ol>"
     }
-    var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.lines)</li>" })</ol>" }
+    var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.html)</li>" })</ol>" }
 }
 
 extension Receipt {

@@ -30,19 +30,7 @@ public struct Entry: Equatable, Sendable {
 
     public var heaviestWeight: Weight? { sets.compactMap(\.effort.weight).heaviest }
 
-    /// The exercise and its hardest run: "Squat 102.5 kg × 5 × 3".
-    public var headline: String {
-        topRun.map { "\(exercise.name) \($0.notation(for: exercise.kind))" } ?? exercise.name.rawValue
-    }
-
-    public var topRun: SetRun? {
-        let all = runs
-        let working = all.filter { $0.content.kind != .warmUp }
-        func load(_ run: SetRun) -> Double {
-            (run.effort.weight?.kilograms ?? 0) * (exercise.kind == .assisted ? -1 : 1)
-        }
-        return (working.isEmpty ? all : working).max { load($0) < load($1) }
-    }
+    public var line: EntryLine { EntryLine(self) }
 }
 
 /// How an entry takes part in a workout that is under way.

@@ -22,11 +22,11 @@ public struct WorkoutSummary: Equatable, Sendable {
 /// Everything logged on a day, and the nearest days on either side that have a workout.
 public struct DayLog: Sendable {
     public let day: Day
-    public let workouts: [Workout]
+    public let workouts: [WrittenWorkout]
     public let previous: Day?
     public let next: Day?
 
-    public init(day: Day, workouts: [Workout], previous: Day?, next: Day?) {
+    public init(day: Day, workouts: [WrittenWorkout], previous: Day?, next: Day?) {
         self.day = day
         self.workouts = workouts
         self.previous = previous

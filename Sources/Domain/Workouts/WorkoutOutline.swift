@@ -5,10 +5,10 @@ public struct WorkoutOutline: Sendable {
     private static let longestSummary = 300
 
     public let details: WorkoutDetails
-    private let firstEntries: [Entry]
+    private let firstEntries: [EntryLine]
     private let entryCount: Int
 
-    public init(details: WorkoutDetails, firstEntries: [Entry], entryCount: Int) {
+    public init(details: WorkoutDetails, firstEntries: [EntryLine], entryCount: Int) {
         self.details = details
         self.firstEntries = firstEntries
         self.entryCount = entryCount

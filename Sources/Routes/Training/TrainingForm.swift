@@ -10,7 +10,8 @@ extension Form<TrainingField> {
         return switch verb {
         case .addEntry: TrainingSpot(entry: other, panel: other == nil ? .add : .swap)
         case .tuneExercise: TrainingSpot(entry: entry, panel: .options)
-        case .moveEntry, .pairEntry: TrainingSpot(panel: .arrange)
+        case .moveEntry: TrainingSpot(panel: .arrange)
+        case .pairEntry: TrainingSpot(entry: entry, panel: .arrange)
         case .correctSet: TrainingSpot(entry: entry, set: SetID(rawValue: self[.set]))
         default: TrainingSpot(entry: entry)
         }

@@ -61,8 +61,9 @@ extension LogEditor {
         var changed = exercise
         changed.details = details
         try saveUnderFreeName(changed)
-        if details.name != exercise.name || details.traits.kind != exercise.traits.kind {
-            try summariseWorkouts(using: exercise.id)
+        let isOtherKind = details.traits.kind != exercise.traits.kind
+        if isOtherKind || details.name != exercise.name {
+            try refresh(log.exercises.workouts(using: exercise.id), withEntries: isOtherKind)
         }
     }
 
@@ -73,7 +74,7 @@ extension LogEditor {
         try log.exercises.assign(entries, to: otherID)
         try log.exercises.setSurvivor(otherID, of: id)
         _ = try log.exercises.removeIfUnused(id)
-        for workout in workouts { try summarise(workout) }
+        try refresh(workouts, withEntries: exercise.traits.kind != other.traits.kind)
         return receipt(
             .merged, "\(exercise.name) into \(other.name)", undo: .restoreExercise(exercise: exercise, entries: entries)
         )
@@ -100,7 +101,7 @@ extension LogEditor {
         try saveUnderFreeName(exercise)
         try log.exercises.setSurvivor(nil, of: exercise.id)
         try log.exercises.assign(entries, to: exercise.id)
-        try summariseWorkouts(using: exercise.id)
+        try refresh(log.exercises.workouts(using: exercise.id), withEntries: true)
         return receipt(.restored, exercise.name.rawValue, undo: nil)
     }
 
@@ -112,8 +113,11 @@ extension LogEditor {
         try log.exercises.save(exercise)
     }
 
-    private func summariseWorkouts(using id: ExerciseID) throws {
-        for workout in try log.exercises.workouts(using: id) { try summarise(workout) }
+    private func refresh(_ workouts: [WorkoutID], withEntries: Bool) throws {
+        for workout in workouts {
+            if withEntries { try rewriteEntries(of: workout) }
+            try summarise(workout)
+        }
     }
 
     private func receipt(_ outcome: Receipt.Outcome, _ subject: String, undo: LogOperation?) -> Receipt {

@@ -73,7 +73,7 @@ extension TrainingEditor {
 
     func restoreEntry(_ id: EntryID) throws -> Receipt {
         let placed = try revive(id)
-        try editor.summarise(placed.workoutID)
+        try editor.rewrite(id)
         return receipt(.restored, placed.entry.exercise.name.rawValue, on: placed.day, at: id)
     }
 

@@ -54,7 +54,7 @@ extension TrainingEditor {
         _ outcome: Receipt.Outcome, _ content: SetContent, in placed: PlacedEntry, at entry: EntryID?,
         undo: TrainingStep?
     ) throws -> Receipt {
-        try editor.summarise(placed.workoutID)
+        try editor.rewrite(placed.entry.id)
         return receipt(
             outcome, content.effort.notation(for: placed.entry.exercise.kind), on: placed.day, at: entry, undo: undo)
     }

@@ -14,9 +14,8 @@ public struct History: Sendable {
 
     public func log(of day: Day, for lifter: Lifter) async throws -> DayLog {
         try await read(for: lifter) { log in
-            try DayLog(
-                day: day, workouts: log.workouts.workouts(on: day), previous: log.workouts.lastDay(before: day),
-                next: log.workouts.firstDay(after: day))
+            let (previous, next) = try log.workouts.neighbours(of: day)
+            return try DayLog(day: day, workouts: log.workouts.workouts(on: day), previous: previous, next: next)
         }
     }
 

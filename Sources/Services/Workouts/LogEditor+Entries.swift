@@ -53,7 +53,7 @@ extension LogEditor {
         let placed = try existing(log.entries.entry(id))
         try log.entries.setRemoved(now, of: id)
         try summarise(placed.workoutID)
-        return Receipt(.deleted, placed.entry.headline, on: placed.day, undo: .restoreEntry(id: id))
+        return Receipt(.deleted, placed.entry.line.headline, on: placed.day, undo: .restoreEntry(id: id))
     }
 
     func restoreEntry(_ id: EntryID) throws -> Receipt {
@@ -104,8 +104,7 @@ extension LogEditor {
     private func receipt(
         _ outcome: Receipt.Outcome, for id: EntryID, undo: (PlacedEntry) -> LogOperation?
     ) throws -> Receipt {
-        let placed = try existing(log.entries.entry(id))
-        try summarise(placed.workoutID)
-        return Receipt(outcome, placed.entry.headline, on: placed.day, entryID: id, undo: undo(placed))
+        let placed = try rewrite(id)
+        return Receipt(outcome, placed.entry.line.headline, on: placed.day, entryID: id, undo: undo(placed))
     }
 }

@@ -41,6 +41,20 @@ struct LogEditor {
         return outline.details
     }
 
+    /// For a change to an entry's sets. Returns the entry as it now is.
+    @discardableResult
+    func rewrite(_ id: EntryID) throws -> PlacedEntry {
+        let placed = try existing(log.entries.entry(id))
+        try log.entries.setLine(placed.entry.line)
+        try summarise(placed.workoutID)
+        return placed
+    }
+
+    /// For when the kind of an exercise in it may have changed, which changes how sets are written.
+    func rewriteEntries(of id: WorkoutID) throws {
+        for entry in try existing(log.workouts.workout(id)).entries { try log.entries.setLine(entry.line) }
+    }
+
     func day(containing time: Instant) -> Day { calendar.day(containing: time, in: preferences.timeZone) }
 
     func check(_ current: Version, is expected: Version) throws {
@@ -80,6 +94,7 @@ struct LogEditor {
 
     private func restoreWorkout(_ id: WorkoutID) throws -> Receipt {
         try log.workouts.setRemoved(nil, of: id)
+        try rewriteEntries(of: id)
         let workout = try summarise(id)
         return Receipt(.restored, workout.subject, on: workout.day, undo: nil)
     }

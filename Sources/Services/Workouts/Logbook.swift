@@ -58,6 +58,6 @@ public struct Logbook: Sendable {
     private static func standingReceipt(of operation: AppliedOperation, in log: any LogRecords) throws -> Receipt? {
         guard !operation.isUndone, let receipt = operation.receipt else { return nil }
         guard let id = receipt.entryID else { return receipt }
-        return try log.entries.entry(id)?.entry.headline == receipt.subject ? receipt : nil
+        return try log.entries.entry(id)?.entry.line.headline == receipt.subject ? receipt : nil
     }
 }

@@ -15,15 +15,15 @@ public protocol WorkoutRepository {
     func workout(_ id: WorkoutID) throws -> Workout?
     func timing(of id: WorkoutID) throws -> WorkoutTiming?
     func outline(of id: WorkoutID) throws -> WorkoutOutline?
-    /// In the order in which they began, without the blank ones, and without entries that have no sets.
-    func workouts(on day: Day) throws -> [Workout]
+    /// In the order in which they began, without the blank ones.
+    func workouts(on day: Day) throws -> [WrittenWorkout]
     /// The day's open workout, or else its latest.
     func current(on day: Day, at now: Instant) throws -> WorkoutID?
     func latestUnfinished(openAfter cutoff: Instant) throws -> WorkoutID?
     /// Newest first.
     func summaries(before day: Day?, days limit: Int) throws -> [DaySummary]
-    func lastDay(before day: Day) throws -> Day?
-    func firstDay(after day: Day) throws -> Day?
+    /// The nearest days on either side that have a workout.
+    func neighbours(of day: Day) throws -> (previous: Day?, next: Day?)
 }
 
 /// An entry's own row, without its sets.
@@ -39,6 +39,7 @@ public protocol EntryRepository {
     /// Returns false if its ID is taken.
     @discardableResult
     func add(_ entry: EntryRecord, standing: EntryStanding) throws -> Bool
+    func setLine(_ line: EntryLine) throws
     func setPosition(_ position: Int, of id: EntryID) throws
     func setStanding(_ standing: EntryStanding, of id: EntryID) throws
     func update(_ entry: EntryRecord) throws

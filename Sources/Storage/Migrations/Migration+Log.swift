@@ -71,6 +71,9 @@ extension Migration {
             is_skipped \(type.integer) NOT NULL,
             warm_up_for \(type.integer),
             warm_up_unit TEXT,
+            -- Derived: its sets as history writes them, and the hardest of those. NULL while it has none.
+            runs TEXT,
+            top_run TEXT,
             removed_at \(type.integer),
             PRIMARY KEY (lifter_id, workout_id, position, id),
             UNIQUE (lifter_id, id),

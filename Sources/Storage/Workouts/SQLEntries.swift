@@ -8,10 +8,6 @@ struct SQLEntries: EntryRepository {
         FROM entries JOIN workouts ON workouts.lifter_id = entries.lifter_id AND workouts.id = workout_id
             AND entries.removed_at IS NULL AND workouts.removed_at IS NULL
         """
-    static let hasSets: SQL = """
-        EXISTS (SELECT 1 FROM sets
-                WHERE sets.lifter_id = entries.lifter_id AND entry_id = entries.id AND sets.removed_at IS NULL)
-        """
 
     let database: any Connection
     let owner: LifterID
@@ -40,6 +36,8 @@ struct SQLEntries: EntryRepository {
                 """)
     }
 
+    func setLine(_ line: EntryLine) throws { try SQLEntryLines(database: database, owner: owner).save(line) }
+
     func setPosition(_ position: Int, of id: EntryID) throws { try update(id, setting: "position = \(position)") }
 
     func setStanding(_ standing: EntryStanding, of id: EntryID) throws {
@@ -62,21 +60,9 @@ struct SQLEntries: EntryRepository {
 
     func entries(of workout: WorkoutID) throws -> [Entry] { try entries(where: "workout_id = \(workout)") }
 
-    func firstPerformed(_ count: Int, of workout: WorkoutID) throws -> [Entry] {
-        try entries(where: "entries.id IN (SELECT id \(performed(in: workout)) ORDER BY position, id LIMIT \(count))")
-    }
-
-    func countPerformed(in workout: WorkoutID) throws -> Int {
-        try database.value("SELECT COUNT(*) \(performed(in: workout))") ?? 0
-    }
-
     func nextPosition(in workout: WorkoutID) throws -> Int {
         try database.value(
             "SELECT MAX(position) + 1 FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout)") ?? 0
-    }
-
-    private func performed(in workout: WorkoutID) -> SQL {
-        "FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL AND \(Self.hasSets)"
     }
 
     private func day(of workout: WorkoutID) -> SQL {

@@ -58,7 +58,7 @@ struct SQLSets: SetRepository {
             """
             SELECT workout_id, entries.day \(SQLEntries.live)
             WHERE entries.lifter_id = \(owner) AND exercise_id = \(exercise) AND entries.day <= \(day)
-                AND (entries.day < \(day) OR workout_id < \(workout?.id)) AND \(SQLEntries.hasSets)
+                AND (entries.day < \(day) OR workout_id < \(workout?.id)) AND runs IS NOT NULL
             ORDER BY entries.day DESC, entries.id DESC LIMIT 1
             """
         ) { try ($0.next(), $0.next()) }

@@ -10,6 +10,7 @@ struct SQLWorkouts: WorkoutRepository {
 
     private var entries: SQLEntries { SQLEntries(database: database, owner: owner) }
 
+    private var lines: SQLEntryLines { SQLEntryLines(database: database, owner: owner) }
     /// The lifter's workouts that are in the list of dates.
     private var listed: SQL { "FROM workouts WHERE lifter_id = \(owner) AND summary IS NOT NULL" }
 
@@ -49,16 +50,16 @@ struct SQLWorkouts: WorkoutRepository {
     func outline(of id: WorkoutID) throws -> WorkoutOutline? {
         try database.one("SELECT day, title, note \(live(id))") { row in
             try WorkoutOutline(
-                details: Self.details(&row), firstEntries: entries.firstPerformed(WorkoutOutline.entriesShown, of: id),
-                entryCount: entries.countPerformed(in: id))
+                details: Self.details(&row), firstEntries: lines.lines(of: id, limit: WorkoutOutline.entriesShown),
+                entryCount: lines.count(in: id))
         }
     }
 
-    func workouts(on day: Day) throws -> [Workout] {
+    func workouts(on day: Day) throws -> [WrittenWorkout] {
         try database.all("SELECT \(Self.columns) \(listed) AND day = \(day) ORDER BY id") { row in
-            var workout = try workout(&row)
-            workout.entries.removeAll(where: \.sets.isEmpty)
-            return workout
+            let id = try row.next(WorkoutID.self)
+            return try WrittenWorkout(
+                id: id, details: Self.details(&row), timing: Self.timing(&row), lines: lines.lines(of: id))
         }
     }
 
@@ -99,12 +100,13 @@ struct SQLWorkouts: WorkoutRepository {
         return days
     }
 
-    func lastDay(before day: Day) throws -> Day? {
-        try database.value("SELECT day \(listed) AND day < \(day) ORDER BY day DESC LIMIT 1")
-    }
-
-    func firstDay(after day: Day) throws -> Day? {
-        try database.value("SELECT day \(listed) AND day > \(day) ORDER BY day LIMIT 1")
+    func neighbours(of day: Day) throws -> (previous: Day?, next: Day?) {
+        try database.one(
+            """
+            SELECT (SELECT day \(listed) AND day < \(day) ORDER BY day DESC LIMIT 1),
+                   (SELECT day \(listed) AND day > \(day) ORDER BY day LIMIT 1)
+            """
+        ) { try ($0.next(), $0.next()) } ?? (nil, nil)
     }
 
     private func update(_ id: WorkoutID, setting assignments: SQL) throws {

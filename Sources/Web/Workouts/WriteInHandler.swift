@@ -15,8 +15,8 @@ struct WriteInHandler {
     func show(on day: Day?, confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
         let log = try await history.log(of: day ?? calendar.today(for: lifter), for: lifter)
         let confirmation = try await logbook.confirmation(of: key, for: lifter)
-        let saved = log.workouts.flatMap(\.entries).first { $0.id == confirmation?.receipt.entryID }
-        let cleared = Form<EntryField>([.date: log.day.description, .unit: saved?.heaviestWeight?.unit.rawValue])
+        let saved = if case .takeBack(_, let draft, _) = confirmation?.receipt.undo { draft.effort } else { Effort() }
+        let cleared = Form<EntryField>([.date: log.day.description, .unit: saved.weight?.unit.rawValue])
         let form = confirmation?.receipt.draft.map { Form($0) } ?? cleared
         let suggestions = try await exercises.offers(for: lifter).map(\.name)
         return .show(NewWorkoutPage(form: form, log: log, suggestions: suggestions, confirmation: confirmation))

@@ -50,8 +50,10 @@ import Testing
     @Test func aLateWorkoutKeepsItsOwnTimeAndLocalDay() async throws {
         // 00:55 on 12 March in Kolkata, which is still the 11th in UTC.
         let start = 1_773_257_100_000
-        let floor = try await mara.floor().add("Squat", ["at": String(start)])
-        #expect(try await mara.enqueue(floor.dock, ["at": String(start + 600_000)]) == Self.saved)
+        let form = try await mara.floor().form("add-entry").filling(["entry": EntryID(bits: 1).rawValue, "key": ""])
+        let set = ["operation": "log-set", "weight": "20", "reps": "5", "at": String(start + 600_000)]
+        #expect(try await mara.enqueue(form, ["exercise": "Squat", "at": String(start)]) == Self.saved)
+        #expect(try await mara.enqueue(form, set) == Self.saved)
 
         #expect(try await mara.open("/days/2026-03-12").words.contains("10 min Squat 20 kg × 5"))
         #expect(try await gym.count("sets WHERE logged_at = \(start + 600_000)") == 1)

@@ -3,7 +3,7 @@ import Services
 import TestSupport
 import Testing
 
-/// The list of dates is stored beside the log, so it is checked against a recomputation.
+/// The list of dates and each entry's line are stored beside the log, so they are checked against a recomputation.
 @Suite struct SummaryTests {
     @Test(arguments: [1, 2, 3] as [UInt64])
     func theListOfDatesFollowsFromTheLogAndUndoRestoresIt(seed: UInt64) async throws {
@@ -16,13 +16,20 @@ import Testing
 
         func workouts() async throws -> [Workout] {
             var all: [Workout] = []
-            for day in dice.days { all += try await services.history.log(of: day, for: lifter).workouts }
+            for day in dice.days {
+                for stored in try await services.history.log(of: day, for: lifter).workouts {
+                    let workout = try await services.history.workout(stored.id, for: lifter)
+                    #expect(stored == WrittenWorkout(workout))
+                    all.append(workout)
+                }
+            }
             return all
         }
 
         for step in 0..<120 {
             let before = try await workouts()
-            let done = try await services.logbook.perform(dice.operation(on: before), key: nil, for: lifter)
+            let operation = try await dice.operation(on: before, services.exercises.all(for: lifter).map(\.exercise))
+            let done = try await services.logbook.perform(operation, key: nil, for: lifter)
             if step % 4 == 3 {
                 _ = try await services.logbook.perform(.undo(key: done.key), key: nil, for: lifter)
                 #expect(try await workouts() == before)
@@ -42,8 +49,8 @@ import Testing
 }
 
 private func summary(of workout: Workout) -> String? {
-    let first = Array(workout.entries.prefix(WorkoutOutline.entriesShown))
-    return WorkoutOutline(details: workout.details, firstEntries: first, entryCount: workout.entries.count).summary
+    let first = workout.performed.prefix(WorkoutOutline.entriesShown).map(EntryLine.init)
+    return WorkoutOutline(details: workout.details, firstEntries: first, entryCount: workout.performed.count).summary
 }
 
 private struct Dice {
@@ -54,14 +61,14 @@ private struct Dice {
         random = SeededRandom(seed: seed)
     }
 
-    mutating func operation(on workouts: [Workout]) throws -> LogOperation {
+    mutating func operation(on workouts: [Workout], _ exercises: [Exercise]) throws -> LogOperation {
         let (day, name) = try (pick(days), Name(typed: pick(["Squat", "SQUAT", "Bench", "Row"])))
         let effort = try Effort(
             weight: Weight(typed: pick(["60", "100", "225 lb"]), unit: .kg), reps: Reps(typed: pick(["3", "5"])))
         let entries = workouts.flatMap { workout in
             workout.entries.map { PlacedEntry($0, workoutID: workout.id, day: workout.details.day) }
         }
-        switch entries.isEmpty ? 0 : pick(Array(0..<10)) {
+        switch entries.isEmpty ? 0 : pick(Array(0..<15)) {
         case 0..<5:
             let draft = try EntryDraft(
                 day: day, exercise: name, effort: effort, sets: SetCount(typed: pick(["1", "3"])), comment: nil,
@@ -78,8 +85,25 @@ private struct Dice {
             let workout = pick(workouts)
             let details = WorkoutDetails(day: day, title: pick([nil, name]))
             return .reviseWorkout(id: workout.id, to: details, from: workout.details.version)
-        default:
-            return .removeWorkout(id: pick(workouts).id)
+        case 9, 10:
+            let (placed, note) = try (pick(entries), pick([nil, Note(typed: "two\nlines")]))
+            let content = SetContent(effort, kind: pick([.normal, .warmUp]), note: note)
+            return .train(
+                workout: placed.workoutID, step: .logSet(id: nil, entry: placed.entry.id, content: content), at: nil)
+        case 11:
+            let placed = pick(entries)
+            let step = placed.entry.sets.first.map { TrainingStep.removeSet(id: $0.id) }
+            return .train(
+                workout: placed.workoutID, step: step ?? .removeEntry(id: placed.entry.id, setsSeen: 0), at: nil)
+        case 12:
+            let exercise = pick(exercises)
+            var details = exercise.details
+            details.traits = ExerciseTraits(kind: pick([.weighted, .bodyweight, .assisted]))
+            return .reviseExercise(id: exercise.id, to: details, from: exercise.details.version)
+        case 13 where exercises.count > 1:
+            let pair = exercises.shuffled(using: &random)
+            return .mergeExercise(id: pair[0].id, into: pair[1].id)
+        default: return .removeWorkout(id: pick(workouts).id)
         }
     }
 

@@ -1,0 +1,63 @@
+/// An entry as history writes it down. It follows from the sets, and is stored beside them so that a day can be shown
+/// without reading any.
+public struct EntryLine: Equatable, Sendable {
+    public struct Run: Equatable, Sendable {
+        /// "102.5 kg × 5 × 3"
+        public let notation: String
+        public let remarks: String?
+
+        public init(notation: String, remarks: String? = nil) {
+            self.notation = notation
+            self.remarks = remarks
+        }
+    }
+
+    public let id: EntryID
+    public let exercise: Name
+    public let comment: Note?
+    public let runs: [Run]
+    /// The notation of the hardest run. Nil while there are no sets.
+    public let top: String?
+
+    public init(id: EntryID, exercise: Name, comment: Note?, runs: [Run], top: String?) {
+        self.id = id
+        self.exercise = exercise
+        self.comment = comment
+        self.runs = runs
+        self.top = top
+    }
+
+    public init(_ entry: Entry) {
+        let (runs, kind) = (entry.runs, entry.exercise.kind)
+        let working = runs.filter { $0.content.kind != .warmUp }
+        func load(_ run: SetRun) -> Double { (run.effort.weight?.kilograms ?? 0) * (kind == .assisted ? -1 : 1) }
+        self.init(
+            id: entry.id, exercise: entry.exercise.name, comment: entry.comment,
+            runs: runs.map { Run(notation: $0.notation(for: kind), remarks: $0.content.remarks) },
+            top: (working.isEmpty ? runs : working).max { load($0) < load($1) }?.notation(for: kind))
+    }
+
+    /// The exercise and its hardest run: "Squat 102.5 kg × 5 × 3".
+    public var headline: String { top.map { String(joining: [exercise.rawValue, " ", $0]) } ?? exercise.rawValue }
+}
+
+/// A workout as history shows it: without its entries that have no sets.
+public struct WrittenWorkout: Equatable, Sendable {
+    public let id: WorkoutID
+    public let details: WorkoutDetails
+    public let timing: WorkoutTiming
+    public let lines: [EntryLine]
+
+    public init(id: WorkoutID, details: WorkoutDetails, timing: WorkoutTiming, lines: [EntryLine]) {
+        self.id = id
+        self.details = details
+        self.timing = timing
+        self.lines = lines
+    }
+
+    public init(_ workout: Workout) {
+        self.init(
+            id: workout.id, details: workout.details, timing: workout.timing,
+            lines: workout.performed.map(EntryLine.init))
+    }
+}
