@@ -119,6 +119,12 @@ static const unsigned char styles_training[] = {
 static const unsigned char styles_dock[] = {
 #embed "../../Public/styles/7-dock.css"
 };
+static const unsigned char styles_panels[] = {
+#embed "../../Public/styles/7-panels.css"
+};
+static const unsigned char styles_plates[] = {
+#embed "../../Public/styles/7-plates.css"
+};
 static const unsigned char styles_print[] = {
 #embed "../../Public/styles/8-print.css"
 };
@@ -165,6 +171,8 @@ static const public_file files[] = {
     FILE_AT("styles/5-workouts.css", styles_workouts),
     FILE_AT("styles/6-training.css", styles_training),
     FILE_AT("styles/7-dock.css", styles_dock),
+    FILE_AT("styles/7-panels.css", styles_panels),
+    FILE_AT("styles/7-plates.css", styles_plates),
     FILE_AT("styles/8-print.css", styles_print),
 };
 

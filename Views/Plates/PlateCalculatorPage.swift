@@ -34,7 +34,7 @@ public struct PlateCalculatorPage: View {
     private func card(for load: PlateLoad, bar: Weight) -> HTML {
         """
         <section class="card result" id="result">
-          <h2 class="eyebrow">\(load.isExact ? "On a bar of \(bar)" : "The nearest that can be made, on a bar of \(bar)")</h2>
+          <h2 class="eyebrow">On a bar of \(bar)</h2>
           <p class="figure"><output>\(load.total.number)</output> <span>\(load.total.unit.rawValue)</span></p>
           \(load.strip)
         </section>

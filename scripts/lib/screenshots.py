@@ -22,7 +22,7 @@ SCREENS = [
     ("/", "light"),
     ("/workouts/current", "dark"),
     ("/workouts", "light"),
-    ("/calculators/wilks?bodyweight=83&sex=male&squat=150&bench=100&deadlift=190#result", "dark"),
+    ("/calculators/plates?weight=182.5", "dark"),
 ]
 
 
