@@ -138,9 +138,11 @@ async function request(path, body) {
     signal: AbortSignal.timeout?.(TIMEOUT),
   });
   if (response.type === "opaqueredirect") throw new LoggedOut();
-  errors = body && response.status === 500 ? errors + 1 : body ? 0 : errors;
-  if (body && response.status === 413) return { saved: false, reason: "It is too long." };
-  if (body && errors >= MOST_ERRORS) return { saved: false, reason: "The server met an error of its own." };
+  if (body) {
+    errors = response.status === 500 ? errors + 1 : 0;
+    if (errors >= MOST_ERRORS) return { saved: false, reason: "The server met an error of its own." };
+    if (response.status === 413) return { saved: false, reason: "It is too long." };
+  }
   // An error page, or the welcome page of a gym's Wi-Fi, fails here.
   return response.json();
 }
