@@ -45,6 +45,8 @@ public struct Form<Field: FormField>: Sendable {
 
     public func rows(of field: Field) -> Int { typed[field]?.count ?? 0 }
 
+    public func lastRow(of field: Field) -> Int { max(rows(of: field) - 1, 0) }
+
     public func isBlank(_ field: Field, row: Int = 0) -> Bool { self[field, row: row].allSatisfy(\.isWhitespace) }
 
     public func problem(with field: Field, row: Int = 0) -> String? { problems[Cell(field: field, row: row)] }

@@ -35,6 +35,8 @@ public struct TrainingPage: View {
         let screen = TrainingContext(page: context, id: id, training: training)
         let isOffline = if case .offline = scene { true } else { false }
         let isMissing = if case .missing = scene { true } else { false }
+        let isArranging = if case .arrange = scene { true } else { false }
+        let isSummary = if case .summary = scene { true } else { false }
         return Document(
             title: training?.workout.details.title?.rawValue ?? "Workout", frame: .training, script: .trainingScript,
             hasProblems: objection != nil || typing?.isValid == false,
@@ -47,8 +49,8 @@ public struct TrainingPage: View {
                 \(lift(screen).html)
                 \(picker(screen).html)
                 \(OptionsPanel(screen: screen, form: options).html)
-                \(ArrangePanel(screen: screen, isShown: { if case .arrange = scene { true } else { false } }()).html)
-                \(SummaryPanel(screen: screen, isShown: { if case .summary = scene { true } else { false } }()).html)
+                \(ArrangePanel(screen: screen, isShown: isArranging).html)
+                \(SummaryPanel(screen: screen, isShown: isSummary).html)
                 <section class="panel" id="missing"\(hidden: !isMissing)>
                   <h2>This workout is not in your log</h2>
                   <p>It may have been deleted.</p>

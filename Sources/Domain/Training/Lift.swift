@@ -39,7 +39,7 @@ public struct Lift: Sendable {
     /// It follows last time for as long as the lifter does, and then repeats their previous set. Reps that fell off
     /// last time aren't planned to fall off again.
     func next(after done: [SetContent]) -> SetContent {
-        guard var previous = done.working.last?.effort else {
+        guard let previous = done.working.last?.effort else {
             return warmUps.dropFirst(done.warmUps.count).first ?? firstWorkingSet(after: done.last)
         }
         let last = lastTime.working.map(prefill).dropFirst(done.working.count - 1)
@@ -49,8 +49,7 @@ public struct Lift: Sendable {
         {
             return upcoming
         }
-        previous.reps = previous.reps.map { Reps(clamping: max($0.rawValue, 1)) }
-        return SetContent(previous)
+        return SetContent(previous.again)
     }
 
     /// Nil unless it is a barbell lift, and the weight is in the unit of its plates.
@@ -85,11 +84,10 @@ public struct Lift: Sendable {
         return set
     }
 
-    /// One of last time's sets, ready to be done again. A miss becomes a single.
+    /// One of last time's sets, ready to be done again.
     private func prefill(_ set: SetContent) -> SetContent {
-        var effort = set.effort
+        var effort = set.effort.again
         effort.weight = effort.weight.map(inOwnUnit)
-        effort.reps = effort.reps.map { Reps(clamping: max($0.rawValue, 1)) }
         return SetContent(effort, kind: set.kind == .failure ? .normal : set.kind)
     }
 
@@ -108,6 +106,15 @@ public struct Lift: Sendable {
 
     private func inOwnUnit(_ weight: Weight) -> Weight {
         weight.converted(toStepsOf: exercise.step(in: inventory.unit))
+    }
+}
+
+extension Effort {
+    /// A miss is tried again as a single.
+    fileprivate var again: Effort {
+        var effort = self
+        effort.reps = reps.map { Reps(clamping: max($0.rawValue, 1)) }
+        return effort
     }
 }
 

@@ -38,13 +38,7 @@ public struct Distance: Hashable, Codable, Sendable, CustomStringConvertible {
 
     /// Reads `5`, `2,5` or `400 m`. A unit in the text wins over `unit`.
     public init(typed text: String, unit: DistanceUnit) throws(InputProblem) {
-        let (number, word) = text.numberAndWord
-        let typedUnit = number.isEmpty ? nil : try? DistanceUnit(typed: word)
-        let notNumber = InputProblem("must be a number, like 2.5")
-        thousandths = try Thousandths(
-            typed: typedUnit == nil ? text.trimmed : number, upTo: Self.limit, else: notNumber
-        ).count
-        self.unit = typedUnit ?? unit
+        (thousandths, self.unit) = try Thousandths.read(text, in: unit, upTo: Self.limit, like: "2.5")
     }
 
     init(clamping thousandths: Int, unit: DistanceUnit) {

@@ -31,6 +31,17 @@ struct Thousandths: CustomStringConvertible {
         guard Self.number(fraction.dropFirst(3)) == 0 else { throw InputProblem("can have at most three decimals") }
     }
 
+    /// Reads an amount that may be followed by its unit, which then wins over `unit`.
+    static func read<Unit: Typeable>(_ text: String, in unit: Unit, upTo limit: Int, like example: String)
+        throws(InputProblem) -> (count: Int, unit: Unit)
+    {
+        let (number, word) = text.numberAndWord
+        let typedUnit = number.isEmpty ? nil : try? Unit(typed: word)
+        let notNumber = InputProblem("must be a number, like \(example)")
+        let amount = try Thousandths(typed: typedUnit == nil ? text.trimmed : number, upTo: limit, else: notNumber)
+        return (amount.count, typedUnit ?? unit)
+    }
+
     /// "102.5", with no trailing zeros.
     var description: String {
         guard count % 1000 != 0 else { return String(count / 1000) }

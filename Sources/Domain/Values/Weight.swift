@@ -33,13 +33,7 @@ public struct Weight: Hashable, Sendable, CustomStringConvertible {
 
     /// Reads `102.5`, `102,5` or `135 lbs`. A unit in the text wins over `unit`.
     public init(typed text: String, unit: WeightUnit) throws(InputProblem) {
-        let (number, word) = text.numberAndWord
-        let typedUnit = number.isEmpty ? nil : try? WeightUnit(typed: word)
-        let notNumber = InputProblem("must be a number, like 102.5")
-        thousandths = try Thousandths(
-            typed: typedUnit == nil ? text.trimmed : number, upTo: Self.limit, else: notNumber
-        ).count
-        self.unit = typedUnit ?? unit
+        (thousandths, self.unit) = try Thousandths.read(text, in: unit, upTo: Self.limit, like: "102.5")
     }
 
     /// For calculated weights. One that is out of range becomes the nearest that isn't.

@@ -1,7 +1,6 @@
 /// The character classes of RFC 9110, on bytes.
 extension UInt8 {
     static let tab: UInt8 = 0x09
-    static let lineFeed: UInt8 = 0x0A
     static let carriageReturn: UInt8 = 0x0D
     static let space: UInt8 = 0x20
 

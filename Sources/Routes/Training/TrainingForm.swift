@@ -2,7 +2,7 @@ import Domain
 
 extension Form<TrainingField> {
     /// A button's own value comes after the form's hidden one, and wins.
-    public var verb: TrainingVerb? { try? TrainingVerb(typed: self[.operation, row: max(rows(of: .operation) - 1, 0)]) }
+    public var verb: TrainingVerb? { try? TrainingVerb(typed: self[.operation, row: lastRow(of: .operation)]) }
 
     /// Where the form was sent from, and so where its problems are shown.
     public var origin: TrainingSpot {
@@ -22,7 +22,7 @@ extension Form<TrainingField> {
             reject(.version, InputProblem("is not one that this server can read. Ask its admin to upgrade it"))
         }
         let time = readTime()
-        let verb = read(.operation, row: max(rows(of: .operation) - 1, 0), as: TrainingVerb.self)
+        let verb = read(.operation, row: lastRow(of: .operation), as: TrainingVerb.self)
         guard let step = verb.flatMap({ readStep($0, usualUnit: usualUnit) }), isValid else { return nil }
         return .train(workout: workout, step: step, at: time)
     }

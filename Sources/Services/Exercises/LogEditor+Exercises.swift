@@ -3,16 +3,20 @@ import Domain
 extension LogEditor {
     /// The lifter's exercise of this name, for sets that are being written in.
     func exercise(named name: Name, for efforts: [Effort]) throws -> Exercise {
-        let traits = try log.exercises.exercise(key: name.key)?.traits ?? Catalogue.offer(named: name)?.traits
-        let exercise = try exercise(ExerciseChoice(name: name, traits: traits ?? ExerciseTraits(suiting: efforts)))
+        let known = try log.exercises.exercise(key: name.key)
+        let traits = known?.traits ?? Catalogue.offer(named: name)?.traits ?? ExerciseTraits(suiting: efforts)
+        let exercise = try takeUp(ExerciseChoice(name: name, traits: traits), known: known)
         for effort in efforts { try check(effort, suits: exercise) }
         return exercise
     }
 
-    /// On its first use an exercise is made, under the name as typed. Choosing an archived one brings it back.
     func exercise(_ choice: ExerciseChoice) throws -> Exercise {
         let chosen = try choice.id.flatMap { try log.exercises.exercise(log.exercises.survivor(of: $0) ?? $0) }
-        let known = try chosen ?? log.exercises.exercise(key: choice.name.key)
+        return try takeUp(choice, known: chosen ?? log.exercises.exercise(key: choice.name.key))
+    }
+
+    /// On its first use an exercise is made, under the name as typed. Choosing an archived one brings it back.
+    private func takeUp(_ choice: ExerciseChoice, known: Exercise?) throws -> Exercise {
         // The catalogue knows more than the lifter was asked, but isn't believed against them.
         let item = Catalogue.offer(named: choice.name).flatMap {
             [nil, $0.traits.kind].contains(choice.traits?.kind) ? $0 : nil

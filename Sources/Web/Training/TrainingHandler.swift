@@ -131,6 +131,6 @@ extension Form<TrainingField> {
     /// A problem that has no field to stand beside.
     fileprivate var hiddenProblem: String? {
         let fields: [TrainingField] = [.operation, .version, .at, .entry, .set, .other, .seen, .exerciseID, .step]
-        return fields.lazy.compactMap { problem(with: $0, row: max(rows(of: $0) - 1, 0)) ?? problem(with: $0) }.first
+        return fields.lazy.compactMap { problem(with: $0, row: lastRow(of: $0)) ?? problem(with: $0) }.first
     }
 }
