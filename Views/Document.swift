@@ -27,7 +27,7 @@ public struct Document {
             <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
             <meta name="format-detection" content="telephone=no">
             <title>\(if: hasProblems, "Error: ")\(title) · Lifting Log</title>
-            \(context.frame.head)
+            \(context.frame.head)\(if: frame == .tabs, context.frame.pageStyles)
             \(ifLet: script, { "<script type=\"module\" src=\"\(links.to($0))\"></script>" })
             </head>
             <body\(ifLet: context.lifter, { " data-lifter=\"\($0.id)\"" })\(if: frame == .training, " class=\"training\"")>

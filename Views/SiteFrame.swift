@@ -4,6 +4,7 @@ import Routes
 public struct SiteFrame: Sendable {
     let links: Links
     let head: HTML
+    let pageStyles: HTML
     let masthead: HTML
     /// Says, once the script shows it, that sets are still on this device.
     let outbox: HTML
@@ -18,6 +19,7 @@ public struct SiteFrame: Sendable {
             <link rel="manifest" href="\(links.to(.manifest))">
             <script type="module" src="\(links.to(.appScript))"></script>
             """
+        pageStyles = "<link rel=\"stylesheet\" href=\"\(links.to(.pageStyles))\">"
         masthead = """
             <header class="masthead">
               <a class="brand" href="\(links.to(.login()))"><img src="\(links.to(.logo))" alt="">Lifting Log</a>

@@ -128,6 +128,18 @@ static const unsigned char styles_plates[] = {
 static const unsigned char styles_print[] = {
 #embed "../../Public/styles/8-print.css"
 };
+static const unsigned char pages_calendar[] = {
+#embed "../../Public/styles/pages/calendar.css"
+};
+static const unsigned char pages_charts[] = {
+#embed "../../Public/styles/pages/charts.css"
+};
+static const unsigned char pages_history[] = {
+#embed "../../Public/styles/pages/history.css"
+};
+static const unsigned char pages_progress[] = {
+#embed "../../Public/styles/pages/progress.css"
+};
 
 #define FILE_AT(path, bytes) {path, bytes, sizeof bytes}
 
@@ -174,6 +186,10 @@ static const public_file files[] = {
     FILE_AT("styles/7-panels.css", styles_panels),
     FILE_AT("styles/7-plates.css", styles_plates),
     FILE_AT("styles/8-print.css", styles_print),
+    FILE_AT("styles/pages/calendar.css", pages_calendar),
+    FILE_AT("styles/pages/charts.css", pages_charts),
+    FILE_AT("styles/pages/history.css", pages_history),
+    FILE_AT("styles/pages/progress.css", pages_progress),
 };
 
 size_t public_file_count(void) { return sizeof files / sizeof files[0]; }

@@ -12,6 +12,8 @@ public enum Action: Equatable, Sendable {
     case mergeExercise(ExerciseID)
     case removeExercise(ExerciseID)
     case unarchiveExercise(ExerciseID)
+    case weigh
+    case removeWeighing(Day)
     case undo(OperationKey)
     case savePlates
     case saveSettings
@@ -33,6 +35,8 @@ public enum Action: Equatable, Sendable {
         case .mergeExercise(let id): Address("exercises", id.rawValue, "merge")
         case .removeExercise(let id): Address("exercises", id.rawValue, "delete")
         case .unarchiveExercise(let id): Address("exercises", id.rawValue, "unarchive")
+        case .weigh: ProgressPage.bodyweight().address
+        case .removeWeighing(let day): Address("progress", "bodyweight", day.description, "delete")
         case .savePlates: Page.plates().address
         case .undo(let key): Address("operations", key.rawValue, "undo")
         case .saveSettings: Page.settings().address
@@ -56,6 +60,8 @@ public enum Action: Equatable, Sendable {
         case "/exercises/:id/merge": shape.id().map(Action.mergeExercise)
         case "/exercises/:id/delete": shape.id().map(Action.removeExercise)
         case "/exercises/:id/unarchive": shape.id().map(Action.unarchiveExercise)
+        case "/progress/bodyweight": .weigh
+        case "/progress/bodyweight/:day/delete": shape.day.map(Action.removeWeighing)
         case "/settings/plates": .savePlates
         case "/operations/:id/undo": shape.id().map(Action.undo)
         case "/settings": .saveSettings

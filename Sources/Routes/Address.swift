@@ -27,6 +27,11 @@ public struct Address: Sendable {
     }
 
     subscript(name: String) -> String? { query.first { $0.name == name }?.value }
+
+    /// A parameter that can't be read counts as absent, here and below.
+    func value<Value: RawRepresentable<String>>(_ name: String) -> Value? { self[name].flatMap(Value.init(rawValue:)) }
+
+    func day(_ name: String) -> Day? { self[name].flatMap(Day.init) }
 }
 
 /// An address with its one variable segment lifted out: `/days/2026-03-14` has the shape `/days/:day`.

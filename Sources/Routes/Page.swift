@@ -5,7 +5,9 @@ public enum Page: Equatable, Sendable {
     case today
     /// `done` names an operation to confirm, here and below.
     case newWorkout(on: Day? = nil, done: OperationKey? = nil)
-    case history(before: Day? = nil)
+    /// The list begins before a day, or else at the end of a month.
+    case history(before: Day? = nil, month: Month? = nil)
+    case search(String? = nil, before: Day? = nil)
     case day(Day)
     case editDay(Day, done: OperationKey? = nil)
     case editEntry(EntryID)
@@ -17,6 +19,7 @@ public enum Page: Equatable, Sendable {
     case offline
     case exercises(done: OperationKey? = nil)
     case editExercise(ExerciseID)
+    case progress(ProgressPage)
     case plates(WeightUnit? = nil)
     case more
     case settings(saved: Saved? = nil)
@@ -35,7 +38,10 @@ public enum Page: Equatable, Sendable {
         case .today: Address()
         case .newWorkout(let day, let done):
             Address("workouts", "new", query: ["date": day?.description, "done": done?.rawValue])
-        case .history(let before): Address("workouts", query: ["before": before?.description])
+        case .history(let before, let month):
+            Address("workouts", query: ["before": before?.description, "month": month?.description])
+        case .search(let words, let before):
+            Address("workouts", "search", query: [SearchField.words.rawValue: words, "before": before?.description])
         case .day(let day): Address("days", day.description)
         case .editDay(let day, let done): Address("days", day.description, "edit", query: ["done": done?.rawValue])
         case .editEntry(let id): Address("entries", id.rawValue, "edit")
@@ -45,6 +51,7 @@ public enum Page: Equatable, Sendable {
         case .offline: Address("offline")
         case .exercises(let done): Address("exercises", query: ["done": done?.rawValue])
         case .editExercise(let id): Address("exercises", id.rawValue, "edit")
+        case .progress(let page): page.address
         case .plates(let unit): Address("settings", "plates", query: ["unit": unit?.rawValue])
         case .more: Address("more")
         case .settings(let saved): Address("settings", query: ["saved": saved?.rawValue])
@@ -56,27 +63,30 @@ public enum Page: Equatable, Sendable {
     }
 
     public static func matching(_ shape: Shape, _ address: Address) -> Page? {
-        var done: OperationKey? { address["done"].flatMap(OperationKey.init(rawValue:)) }
+        var done: OperationKey? { address.value("done") }
         return switch shape.pattern {
         case "/": .today
-        case "/workouts/new": .newWorkout(on: address["date"].flatMap(Day.init), done: done)
-        case "/workouts": .history(before: address["before"].flatMap(Day.init))
+        case "/workouts/new": .newWorkout(on: address.day("date"), done: done)
+        case "/workouts": .history(before: address.day("before"), month: address["month"].flatMap(Month.init))
+        case "/workouts/search": .search(address[SearchField.words.rawValue], before: address.day("before"))
         case "/days/:day": shape.day.map(Page.day)
         case "/days/:day/edit": shape.day.map { .editDay($0, done: done) }
         case "/entries/:id/edit": shape.id().map(Page.editEntry)
         case "/workouts/:id/edit": shape.id().map(Page.editWorkout)
         case "/workouts/current", "/workouts/:id": .training(shape.id(), TrainingSpot(address))
-        case "/snapshot.json": .snapshot(including: address["workout"].flatMap(WorkoutID.init(rawValue:)))
+        case "/snapshot.json": .snapshot(including: address.value("workout"))
         case "/offline": .offline
         case "/exercises": .exercises(done: done)
         case "/exercises/:id/edit": shape.id().map(Page.editExercise)
-        case "/settings/plates": .plates(address["unit"].flatMap(WeightUnit.init(rawValue:)))
+        case "/settings/plates": .plates(address.value("unit"))
         case "/more": .more
-        case "/settings": .settings(saved: address["saved"].flatMap(Saved.init))
+        case "/settings": .settings(saved: address.value("saved"))
         case "/settings/profile": .profile
         case "/settings/password": .changePassword
         case "/settings/delete-account": .deleteAccount
-        default: AdminPage.matching(shape, address).map(Page.admin)
+        default:
+            ProgressPage.matching(shape, address).map(Page.progress)
+                ?? AdminPage.matching(shape, address).map(Page.admin)
         }
     }
 }

@@ -32,8 +32,10 @@ public enum Resource: Equatable, Sendable {
 
 /// A file that pages refer to.
 public struct Asset: Sendable {
-    /// Everything in `Public/styles/`, joined.
+    /// The files in `Public/styles/`, joined.
     public static let stylesheet = Asset(path: "app.css")
+    /// Those in `Public/styles/pages/`, which the workout screen does without.
+    public static let pageStyles = Asset(path: "pages.css")
     /// The built-in exercises, which the server writes as it starts.
     public static let catalogue = Asset(path: "catalogue.json")
     public static let logo = Asset(path: "logo.svg")

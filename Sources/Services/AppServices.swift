@@ -14,6 +14,7 @@ public struct AppServices: Sendable {
     public let gymFloor: GymFloor
     public let exercises: ExerciseShelf
     public let plates: PlateRack
+    public let charts: Charts
     public let upkeep: Upkeep
 
     public init(
@@ -36,6 +37,7 @@ public struct AppServices: Sendable {
         gymFloor = GymFloor(store: store, calendar: calendar, identifiers: identifiers)
         exercises = ExerciseShelf(store: store)
         plates = PlateRack(store: store)
+        charts = Charts(store: store, calendar: calendar)
         upkeep = Upkeep(store: store, clock: clock)
     }
 }

@@ -57,6 +57,10 @@ extension Row {
         return weight
     }
 
+    mutating func nextEffort() throws -> Effort {
+        try Effort(weight: nextWeight(), reps: next(), time: next(), distance: nextDistance())
+    }
+
     mutating func nextDistance() throws -> Distance? {
         let (thousandths, unit) = try (next(Int?.self), next(DistanceUnit?.self))
         guard let thousandths, let unit else { return nil }
@@ -74,16 +78,21 @@ extension SQL.StringInterpolation {
         appendLiteral(", ")
         appendInterpolation(weight?.unit)
     }
-}
 
-extension Connection {
-    /// For queries that find a lift and a weight. Of several weights for one lift, the heaviest is kept.
-    func weightsByLift(_ query: SQL) throws -> [CompetitionLift: Weight] {
-        var weights: [CompetitionLift: Weight] = [:]
-        try each(query) { row in
-            let lift = try row.next(CompetitionLift.self)
-            weights[lift] = try [weights[lift], row.nextWeight()].compactMap(\.self).heaviest
-        }
-        return weights
+    /// Binds the six columns of `SQLSets.effort`.
+    mutating func appendInterpolation(effort: Effort) {
+        appendInterpolation(
+            "\(weight: effort.weight), \(effort.reps), \(effort.time), \(effort.distance?.thousandths), \(effort.distance?.unit)"
+                as SQL)
+    }
+
+    mutating func appendInterpolation(within days: ClosedRange<Day>) {
+        appendInterpolation("BETWEEN \(days.lowerBound) AND \(days.upperBound)" as SQL)
+    }
+
+    /// Follows a folded column. No character of the text is a wildcard.
+    mutating func appendInterpolation(containing text: String) {
+        let escaped = text.unicodeScalars.map { "%_!".unicodeScalars.contains($0) ? "!\($0)" : "\($0)" }.joined()
+        appendInterpolation("LIKE \("%" + escaped + "%") ESCAPE '!'" as SQL)
     }
 }

@@ -63,5 +63,8 @@ private struct SQLLogRecords: LogRecords {
     var exercises: any ExerciseRepository { SQLExercises(database: database, owner: owner) }
     var operations: any OperationRepository { SQLOperations(database: database, owner: owner) }
     var inventories: any InventoryRepository { SQLInventories(database: database, owner: owner) }
-    var measures: any MeasureRepository { SQLMeasures(database: database, owner: owner) }
+    var records: any RecordRepository { SQLRecordBook(database: database, owner: owner) }
+    var tallies: any TallyRepository { SQLTallies(database: database, owner: owner) }
+    var bodyweights: any BodyweightRepository { SQLBodyweights(database: database, owner: owner) }
+    var bestLifts: any BestLiftRepository { SQLBestLifts(database: database, owner: owner) }
 }

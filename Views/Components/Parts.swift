@@ -16,6 +16,24 @@ func menuRow(_ label: String, _ link: Link, hint: String? = nil) -> HTML {
     "<li><a href=\"\(link)\">\(label)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</a></li>"
 }
 
+/// A row of links, of which one is chosen.
+func chips<Value: Equatable>(
+    _ name: String, _ values: [Value], current: Value?, label: (Value) -> String, link: (Value) -> Link
+) -> HTML {
+    """
+    <nav class="choices" aria-label="\(name)">\
+    \(each: values, { "<a href=\"\(link($0))\"\(if: $0 == current, " aria-current=\"true\"")>\(label($0))</a>" })</nav>
+    """
+}
+
+/// The link to the next page of a list that goes back in time.
+func olderLink(_ link: Link?, at fragment: String? = nil) -> HTML {
+    guard let link else { return "" }
+    return """
+        <nav class="pager" aria-label="Pages"><a rel="next" href="\(link)\(ifLet: fragment, { "#\($0)" })">Older</a></nav>
+        """
+}
+
 /// Says that something went well.
 func notice(_ message: String) -> HTML {
     "<div class=\"notice\" role=\"status\"><p>\(message)</p></div>"

@@ -2,7 +2,7 @@ import Routes
 
 /// The sections of the app: a bar under the thumb on a phone, and a side bar on a wide screen.
 enum Tab: CaseIterable {
-    case today, history, more
+    case today, history, progress, more
 
     static func bar(current: Tab?, _ links: Links) -> HTML {
         """
@@ -18,6 +18,7 @@ enum Tab: CaseIterable {
             switch self {
             case .today: (.today, "Today", "M2 12h2m4 0h8m4 0h2M5 9v6m3-8v10m8-10v10m3-8v6")
             case .history: (.history(), "History", "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5")
+            case .progress: (.progress(.overview), "Progress", "M3 17l6-6 4 4 8-8m-5 0h5v5")
             case .more: (.more, "More", "M4 7h16M4 12h16M4 17h16")
             }
         return """

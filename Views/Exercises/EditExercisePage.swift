@@ -32,6 +32,7 @@ public struct EditExercisePage: View {
                 \(heading(exercise.name.rawValue, backTo: "Exercises", context.links.to(.exercises())))
                 \(alert(form.objection))
                 \(context.operationForm(.reviseExercise(exercise.id), fields(context)))
+                <ul class="menu">\(menuRow("Chart and records", context.links.to(.progress(.exercise(exercise.id)))))</ul>
                 \(if: !others.isEmpty || !merging.isValid, context.operationForm(.mergeExercise(exercise.id), merge))
                 \(removal(context))
                 """)

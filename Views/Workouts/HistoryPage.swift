@@ -1,13 +1,15 @@
 import Domain
 import Routes
 
-/// Past workouts: the list of dates, newest first.
+/// Past workouts: a month's calendar above the list of dates, newest first.
 public struct HistoryPage: View {
+    let month: TrainingMonth
     let days: Paged<DaySummary, Day>
     let isFirstPage: Bool
     let picker: Form<DatePickerField>
 
-    public init(days: Paged<DaySummary, Day>, isFirstPage: Bool, picker: Form<DatePickerField>) {
+    public init(month: TrainingMonth, days: Paged<DaySummary, Day>, isFirstPage: Bool, picker: Form<DatePickerField>) {
+        self.month = month
         self.days = days
         self.isFirstPage = isFirstPage
         self.picker = picker
@@ -19,8 +21,9 @@ public struct HistoryPage: View {
             title: "Past workouts", tab: .history, script: .historyScript, hasProblems: !picker.isValid,
             content: """
                 <div class="list-pane">
-                <header class="heading"><h1>Past workouts</h1></header>
-                <form class="inline" action="\(links.to(.history()))" novalidate>
+                <header class="heading split"><h1>Past workouts</h1><a class="link" href="\(links.to(.search()))">Search</a></header>
+                \(MonthCalendar(training: month, context: context).html)
+                <form class="inline picker" action="\(links.to(.history()))" novalidate>
                   \(picker.date(.date))
                   <button class="button quiet">Go to date</button>
                 </form>
@@ -32,9 +35,11 @@ public struct HistoryPage: View {
     }
 
     private func row(_ summary: DaySummary, _ context: Context) -> HTML {
-        let titles = summary.workouts.compactMap(\.title?.rawValue)
+        let titles = summary.workouts.flatMap { [$0.title?.rawValue, $0.minutes.map { "\($0) min" }] }.compactMap(
+            \.self)
         return """
             <li><a href="\(context.links.to(.day(summary.day)))"><b>\(context.dates.short(summary.day))</b> \
+            \(if: summary.workouts.contains(where: \.hasRecord), recordMark)\
             \(if: !titles.isEmpty, "<i>\(titles.joined(separator: " · "))</i> ")\
             \(each: summary.workouts, { "<span>\($0.line)</span>" })</a></li>
 

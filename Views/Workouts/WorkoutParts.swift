@@ -3,22 +3,24 @@ import Routes
 
 extension EntryLine {
     /// The exercise beside its sets, with the comment beneath.
-    var html: HTML { html(runs) }
+    var html: HTML { html(under: exercise.rawValue) }
 
-    fileprivate func html(_ runs: [Run]) -> HTML {
+    func html(under label: String, showing runs: [Run]? = nil) -> HTML {
         """
         <div class="entry">
-          <span class="exercise">\(exercise)</span>
-          <span class="runs">\(each: runs, line)</span>
+          <span class="exercise">\(label)</span>
+          <span class="runs">\(each: runs ?? self.runs, line)</span>
           \(ifLet: comment, { "<p class=\"note\">\($0)</p>" })
         </div>
         """
     }
 
     private func line(_ run: Run) -> HTML {
-        "<span>\(run.notation)\(ifLet: run.remarks, { " <small>\($0)</small>" })</span> "
+        "<span>\(if: run.isRecord, recordMark)\(run.notation)\(ifLet: run.remarks, { " <small>\($0)</small>" })</span> "
     }
 }
+
+let recordMark: HTML = "<em class=\"record\">Record</em> "
 
 extension [WrittenWorkout] {
     /// Each workout in a card of its own, under its title. Several without titles are numbered.
@@ -42,7 +44,11 @@ extension [WrittenWorkout] {
 extension Sequence<EntryLine> {
     /// With only the hardest run of each.
     var inBrief: HTML {
-        "<ol class=\"entries\">\(each: self, { "<li>\($0.html($0.top.map { [EntryLine.Run(notation: $0)] } ?? []))</li>" })</ol>"
+        func item(_ line: EntryLine) -> HTML {
+            let top = line.top.map { [EntryLine.Run(notation: $0, isRecord: line.hasRecord)] }
+            return "<li>\(line.html(under: line.exercise.rawValue, showing: top ?? []))</li>"
+        }
+        return "<ol class=\"entries\">\(each: self, item)</ol>"
     }
     var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.html)</li>" })</ol>" }
 }
@@ -69,7 +75,8 @@ extension Confirmation {
             if receipt.outcome == .moved {
                 " to \(context.dates.short(receipt.day))"
             } else {
-                receipt.day == context.habits.today || receipt.scene != nil ? "" : " \(context.dates.when(receipt.day))"
+                receipt.day == context.habits.today || ![nil, .bodyweight].contains(receipt.scene)
+                    ? "" : " \(context.dates.when(receipt.day))"
             }
         return """
             <div class="notice" role="status">

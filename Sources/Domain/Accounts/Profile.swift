@@ -18,6 +18,7 @@ public struct Person: Equatable, Sendable {
         self.gender = gender
     }
 
+    public var sex: Sex? { gender.flatMap { Sex(rawValue: $0.rawValue) } }
     public var fullName: String { [firstName, lastName].compactMap(\.?.rawValue).joined(separator: " ") }
 }
 

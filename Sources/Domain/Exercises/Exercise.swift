@@ -22,10 +22,11 @@ public struct Exercise: Equatable, Codable, Sendable {
 
     public var name: Name { details.name }
     public var traits: ExerciseTraits { details.traits }
+    public var label: ExerciseLabel { ExerciseLabel(id: id, name: name, kind: traits.kind) }
 }
 
 /// As much of an exercise as it takes to write its sets down.
-public struct ExerciseLabel: Equatable, Sendable {
+public struct ExerciseLabel: Hashable, Sendable {
     public let id: ExerciseID
     public let name: Name
     public let kind: ExerciseKind

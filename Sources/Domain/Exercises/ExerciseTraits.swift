@@ -7,6 +7,9 @@ public enum ExerciseKind: String, Choice {
     case assisted
     case timed
     case distance
+
+    /// Whether what is lifted is the lifter, with something added or taken off.
+    public var movesTheBody: Bool { self == .bodyweight || self == .assisted }
 }
 
 public enum Equipment: String, Choice {

@@ -9,6 +9,8 @@ public struct Day: Hashable, Comparable, Sendable {
     /// Days from 1 March of the year 0 to 1 January 1970. Counting from March puts the leap day last.
     private static let epochOffset = 719_468
     private static let daysSinceEpochAllowed = -719_162...2_932_896
+    public static let distantPast = Day(daysSinceEpoch: daysSinceEpochAllowed.lowerBound)
+    public static let distantFuture = Day(daysSinceEpoch: daysSinceEpochAllowed.upperBound)
 
     public let year: Int
     public let month: Int

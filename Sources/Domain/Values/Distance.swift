@@ -13,6 +13,15 @@ public enum DistanceUnit: String, Choice {
         self = unit
     }
 
+    public var metres: Double {
+        switch self {
+        case .m: 1
+        case .km: 1000
+        case .yd: 0.9144
+        case .mi: 1609.344
+        }
+    }
+
     /// What one tap on a stepper adds, in thousandths.
     public var step: Int {
         switch self {
@@ -45,6 +54,8 @@ public struct Distance: Hashable, Codable, Sendable, CustomStringConvertible {
         self.thousandths = thousandths.clamped(to: 0...Self.limit * 1000)
         self.unit = unit
     }
+
+    public var metres: Double { Double(thousandths) / 1000 * unit.metres }
 
     /// "2.5"
     public var number: String { Thousandths(thousandths).description }

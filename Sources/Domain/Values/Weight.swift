@@ -20,7 +20,7 @@ public enum WeightUnit: String, Choice {
 public struct Weight: Hashable, Sendable, CustomStringConvertible {
     public static let limit = 10_000
     /// 225 lb arrives from other apps as 102.058 or 102.06 kg, and is the same weight.
-    private static let toleranceInKilograms = 0.02
+    static let toleranceInKilograms = 0.02
 
     public let thousandths: Int
     public let unit: WeightUnit

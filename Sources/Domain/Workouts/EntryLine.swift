@@ -5,10 +5,12 @@ public struct EntryLine: Equatable, Sendable {
         /// "102.5 kg × 5 × 3"
         public let notation: String
         public let remarks: String?
+        public let isRecord: Bool
 
-        public init(notation: String, remarks: String? = nil) {
+        public init(notation: String, remarks: String? = nil, isRecord: Bool = false) {
             self.notation = notation
             self.remarks = remarks
+            self.isRecord = isRecord
         }
     }
 
@@ -30,12 +32,16 @@ public struct EntryLine: Equatable, Sendable {
     public init(_ entry: Entry) {
         let (runs, kind) = (entry.runs, entry.exercise.kind)
         let working = runs.filter { $0.content.kind != .warmUp }
-        func load(_ run: SetRun) -> Double { (run.effort.weight?.kilograms ?? 0) * (kind == .assisted ? -1 : 1) }
+        let top = (working.isEmpty ? runs : working).max { $0.effort.load(for: kind) < $1.effort.load(for: kind) }
         self.init(
             id: entry.id, exercise: entry.exercise.name, comment: entry.comment,
-            runs: runs.map { Run(notation: $0.notation(for: kind), remarks: $0.content.remarks) },
-            top: (working.isEmpty ? runs : working).max { load($0) < load($1) }?.notation(for: kind))
+            runs: runs.map {
+                Run(notation: $0.notation(for: kind), remarks: $0.content.remarks, isRecord: $0.isRecord)
+            },
+            top: top?.notation(for: kind))
     }
+
+    public var hasRecord: Bool { runs.contains(where: \.isRecord) }
 
     /// The exercise and its hardest run: "Squat 102.5 kg × 5 × 3".
     public var headline: String { top.map { String(joining: [exercise.rawValue, " ", $0]) } ?? exercise.rawValue }

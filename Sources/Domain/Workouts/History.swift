@@ -11,11 +11,28 @@ public struct DaySummary: Equatable, Sendable {
 
 public struct WorkoutSummary: Equatable, Sendable {
     public let title: Name?
+    public let minutes: Int?
     public let line: String
+    public let hasRecord: Bool
 
-    public init(title: Name?, line: String) {
+    public init(title: Name?, minutes: Int?, line: String, hasRecord: Bool) {
         self.title = title
+        self.minutes = minutes
         self.line = line
+        self.hasRecord = hasRecord
+    }
+}
+
+/// The days of a month on which the lifter trained.
+public struct TrainingMonth: Sendable {
+    public let month: Month
+    public let days: [Day]
+    public let hasEarlier: Bool
+
+    public init(_ month: Month, days: [Day], hasEarlier: Bool) {
+        self.month = month
+        self.days = days
+        self.hasEarlier = hasEarlier
     }
 }
 
@@ -31,5 +48,18 @@ public struct DayLog: Sendable {
         self.workouts = workouts
         self.previous = previous
         self.next = next
+    }
+}
+
+/// What was found of a day: some of its entries, and the titles and notes of the workouts that they are in.
+public struct DayMatches: Sendable {
+    public let day: Day
+    public var lines: [EntryLine]
+    public var workouts: [WorkoutDetails]
+
+    public init(day: Day, lines: [EntryLine], workouts: [WorkoutDetails] = []) {
+        self.day = day
+        self.lines = lines
+        self.workouts = workouts
     }
 }

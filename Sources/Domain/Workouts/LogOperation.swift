@@ -23,6 +23,10 @@ public enum LogOperation: Equatable, Codable, Sendable {
     case unarchiveExercise(id: ExerciseID)
     /// Undoes a removal, or with `entries` a merge.
     case restoreExercise(exercise: Exercise, entries: [EntryID])
+
+    /// With nil, the day's bodyweight is removed.
+    case weigh(day: Day, weight: Weight?)
+
     /// Applies what the receipt of an earlier operation says would reverse it.
     case undo(key: OperationKey)
 }

@@ -53,11 +53,14 @@ public struct LoggedSet: Equatable, Sendable {
     public let content: SetContent
     /// By the clock of the device that logged it, which may have been offline. Nil if it was written in afterwards.
     public let loggedAt: Instant?
+    /// Whether it beat a record when it was done.
+    public let isRecord: Bool
 
-    public init(id: SetID, content: SetContent, loggedAt: Instant?) {
+    public init(id: SetID, content: SetContent, loggedAt: Instant?, isRecord: Bool = false) {
         self.id = id
         self.content = content
         self.loggedAt = loggedAt
+        self.isRecord = isRecord
     }
 
     public var effort: Effort { content.effort }

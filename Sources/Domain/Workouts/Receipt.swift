@@ -8,6 +8,7 @@ public struct Receipt: Equatable, Codable, Sendable {
     public enum Scene: Equatable, Codable, Sendable {
         case training(workout: WorkoutID, entry: EntryID?)
         case exercises
+        case bodyweight
     }
 
     public let outcome: Outcome

@@ -2,6 +2,8 @@
 public struct SetRun: Equatable, Sendable {
     public let content: SetContent
     public private(set) var ids: [SetID]
+    /// Only the first of identical sets can be one.
+    public let isRecord: Bool
 
     public var effort: Effort { content.effort }
     public var count: Int { ids.count }
@@ -21,7 +23,7 @@ public struct SetRun: Equatable, Sendable {
             {
                 runs[last].ids.append(set.id)
             } else {
-                runs.append(SetRun(content: set.content, ids: [set.id]))
+                runs.append(SetRun(content: set.content, ids: [set.id], isRecord: set.isRecord))
             }
         }
         return runs

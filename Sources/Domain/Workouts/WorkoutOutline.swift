@@ -5,18 +5,27 @@ public struct WorkoutOutline: Sendable {
     private static let longestSummary = 300
 
     public let details: WorkoutDetails
+    public let hasRecord: Bool
+    private let wasWrittenIn: Bool
     private let firstEntries: [EntryLine]
     private let entryCount: Int
 
-    public init(details: WorkoutDetails, firstEntries: [EntryLine], entryCount: Int) {
+    public init(
+        details: WorkoutDetails, wasWrittenIn: Bool, firstEntries: [EntryLine], entryCount: Int, hasRecord: Bool
+    ) {
         self.details = details
+        self.wasWrittenIn = wasWrittenIn
         self.firstEntries = firstEntries
         self.entryCount = entryCount
+        self.hasRecord = hasRecord
     }
 
-    /// Nil for a workout with nothing in it, which isn't shown anywhere.
+    /// Nil for a workout with nothing in it, which isn't shown anywhere. One that was started from a routine has that
+    /// one's name before anything is done, so only a title that was written in counts as something.
     public var summary: String? {
-        guard entryCount > 0 else { return details.title == nil && details.note == nil ? nil : "No sets" }
+        guard entryCount > 0 else {
+            return details.note != nil || (details.title != nil && wasWrittenIn) ? "No sets" : nil
+        }
         let hidden = entryCount - firstEntries.count
         let line = (firstEntries.map(\.headline) + (hidden > 0 ? ["\(hidden) more"] : [])).joined(separator: " · ")
         return line.hasAtMost(Self.longestSummary)

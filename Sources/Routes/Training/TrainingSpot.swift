@@ -29,9 +29,8 @@ public struct TrainingSpot: Equatable, Sendable {
 
     init(_ address: Address) {
         self.init(
-            entry: address["entry"].flatMap(EntryID.init(rawValue:)),
-            set: address["set"].flatMap(SetID.init(rawValue:)),
-            panel: address["panel"].flatMap(Panel.init), done: address["done"].flatMap(OperationKey.init(rawValue:)))
+            entry: address.value("entry"), set: address.value("set"), panel: address.value("panel"),
+            done: address.value("done"))
         guard address[TrainingField.kind.rawValue] != nil else { return }
         var form = Form<TrainingField>(
             Submission(address.query.map { .init(name: $0.name, value: $0.value, isText: true) }))

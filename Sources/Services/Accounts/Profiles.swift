@@ -1,12 +1,9 @@
 import Domain
 
-/// A lifter's bodyweight over time, and the best lifts that they have stated.
-public protocol MeasureRepository {
-    func latestBodyweight() throws -> Weight?
-    func setBodyweight(_ weight: Weight, on day: Day) throws
-    func removeBodyweight(on day: Day) throws
-    func bestLifts() throws -> [CompetitionLift: Weight]
-    func setBestLifts(_ lifts: [CompetitionLift: Weight]) throws
+/// The best lifts that a lifter has stated in their profile.
+public protocol BestLiftRepository {
+    func all() throws -> [CompetitionLift: Weight]
+    func save(_ lifts: [CompetitionLift: Weight]) throws
 }
 
 /// Reads and saves a lifter's profile and preferences.
@@ -24,11 +21,9 @@ public struct Profiles: Sendable {
         let today = calendar.today(for: lifter)
         try await store.write { records in
             try records.lifters.setPerson(profile.person, for: lifter.id)
-            let measures = records.log(of: lifter.id).measures
-            try measures.setBestLifts(profile.bestLifts)
-            guard profile.bodyweight != shownBodyweight else { return }
-            guard let bodyweight = profile.bodyweight else { return try measures.removeBodyweight(on: today) }
-            try measures.setBodyweight(bodyweight, on: today)
+            let log = records.log(of: lifter.id)
+            try log.bestLifts.save(profile.bestLifts)
+            if profile.bodyweight != shownBodyweight { try Scorekeeper(log: log).weigh(profile.bodyweight, on: today) }
         }
     }
 
@@ -40,17 +35,20 @@ public struct Profiles: Sendable {
     public func wilksPrefill(for lifter: Lifter) async throws -> WilksPrefill {
         try await store.scan { records in
             let profile = try Self.profile(of: lifter.id, in: records)
-            let logged = try records.log(of: lifter.id).sets.heaviestCompetitionLifts()
+            let book = records.log(of: lifter.id).records
+            let logged: [CompetitionLift: Weight] = try CompetitionLift.allCases.reduce(into: [:]) { logged, lift in
+                logged[lift] = try TotalTimeline.bests(among: book.history(of: lift)).last?.effort.weight
+            }
             return WilksPrefill(
-                sex: profile.person.gender.flatMap { Sex(rawValue: $0.rawValue) }, bodyweight: profile.bodyweight,
+                sex: profile.person.sex, bodyweight: profile.bodyweight,
                 lifts: profile.bestLifts.merging(logged) { $1.isHeavier(than: $0) ? $1 : $0 })
         }
     }
 
     private static func profile(of id: LifterID, in records: any Records) throws -> Profile {
-        let measures = records.log(of: id).measures
+        let log = records.log(of: id)
         return try Profile(
-            person: records.lifters.account(id)?.person ?? Person(), bodyweight: measures.latestBodyweight(),
-            bestLifts: measures.bestLifts())
+            person: records.lifters.account(id)?.person ?? Person(), bodyweight: log.bodyweights.latest()?.weight,
+            bestLifts: log.bestLifts.all())
     }
 }

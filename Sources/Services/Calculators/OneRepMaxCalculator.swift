@@ -19,10 +19,10 @@ extension OneRepMaxFormula {
     /// A single is returned unchanged: most of the formulas would credit a few percent that were never lifted.
     fileprivate func apply(to weight: Double, reps: Reps) -> Double {
         guard reps.rawValue > 1 else { return weight }
-        let reps = Double(reps.rawValue)
-        // Multiplying first keeps an exact half, such as 75 × 3 = 82.5, exact, so that it rounds up.
+        let (count, reps) = (reps.rawValue, Double(reps.rawValue))
+        // Multiplying first keeps an exact half exact, so that it rounds up.
         switch self {
-        case .epley: return weight * (30 + reps) / 30
+        case .epley: return EstimatedMax.epley(weight, reps: count)
         case .brzycki: return weight * 36 / (37 - reps)
         case .lombardi: return weight * pow(reps, 0.1)
         case .mayhew: return weight * 100 / (52.2 + 41.9 * exp(-0.055 * reps))

@@ -4,13 +4,16 @@ import Glibc
 /// Scores a powerlifting total for a bodyweight. The constants and ranges are those that OpenPowerlifting applies.
 public enum ScoreCalculator {
     public static func scores(for total: PowerliftingTotal) -> StrengthScores {
-        func score(_ formula: ScoreFormula) -> Score {
-            let result = result(
-                of: formula, sex: total.sex, bodyweight: total.bodyweight.kilograms, total: total.sum(in: .kg))
-            return Score(formula: formula, result: result)
-        }
-        let others = ScoreFormula.allCases.filter { $0 != .wilks }
-        return StrengthScores(total: total, wilks: score(.wilks), others: others.map(score))
+        let others = ScoreFormula.allCases.filter { $0 != .wilks }.map { score($0, for: total) }
+        return StrengthScores(total: total, wilks: wilks(for: total), others: others)
+    }
+
+    static func wilks(for total: PowerliftingTotal) -> Score { score(.wilks, for: total) }
+
+    private static func score(_ formula: ScoreFormula, for total: PowerliftingTotal) -> Score {
+        let result = result(
+            of: formula, sex: total.sex, bodyweight: total.bodyweight.kilograms, total: total.sum(in: .kg))
+        return Score(formula: formula, result: result)
     }
 
     private static func result(of formula: ScoreFormula, sex: Sex, bodyweight: Double, total: Double) -> Score.Result {

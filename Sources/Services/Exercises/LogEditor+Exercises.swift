@@ -65,20 +65,21 @@ extension LogEditor {
         var changed = exercise
         changed.details = details
         try saveUnderFreeName(changed)
-        let isOtherKind = details.traits.kind != exercise.traits.kind
-        if isOtherKind || details.name != exercise.name {
-            try refresh(log.exercises.workouts(using: exercise.id), withEntries: isOtherKind)
+        if details.traits.kind != exercise.traits.kind {
+            try refresh(changed.label)
+        } else if details.name != exercise.name {
+            for workout in try log.exercises.workouts(using: exercise.id) { try summarise(workout) }
         }
     }
 
     func mergeExercise(_ id: ExerciseID, into otherID: ExerciseID) throws -> Receipt {
         let (exercise, other) = try (existing(log.exercises.exercise(id)), existing(log.exercises.exercise(otherID)))
         guard id != otherID else { throw LogRefusal.notFound }
-        let (entries, workouts) = try (log.exercises.entries(using: id), log.exercises.workouts(using: id))
+        let entries = try log.exercises.entries(using: id)
         try log.exercises.assign(entries, to: otherID)
         try log.exercises.setSurvivor(otherID, of: id)
         _ = try log.exercises.removeIfUnused(id)
-        try refresh(workouts, withEntries: exercise.traits.kind != other.traits.kind)
+        try refresh(other.label)
         return receipt(
             .merged, "\(exercise.name) into \(other.name)", undo: .restoreExercise(exercise: exercise, entries: entries)
         )
@@ -104,8 +105,10 @@ extension LogEditor {
     func restoreExercise(_ exercise: Exercise, entries: [EntryID]) throws -> Receipt {
         try saveUnderFreeName(exercise)
         try log.exercises.setSurvivor(nil, of: exercise.id)
+        let holders = Set(try entries.compactMap(log.entries.entry).map(\.entry.exercise))
         try log.exercises.assign(entries, to: exercise.id)
-        try refresh(log.exercises.workouts(using: exercise.id), withEntries: true)
+        for holder in holders where holder.id != exercise.id { try refresh(holder) }
+        try refresh(exercise.label)
         return receipt(.restored, exercise.name.rawValue, undo: nil)
     }
 
@@ -117,9 +120,11 @@ extension LogEditor {
         try log.exercises.save(exercise)
     }
 
-    private func refresh(_ workouts: [WorkoutID], withEntries: Bool) throws {
-        for workout in workouts {
-            if withEntries { try rewriteEntries(of: workout) }
+    /// Works out again all that follows from an exercise's sets.
+    private func refresh(_ exercise: ExerciseLabel) throws {
+        try scorekeeper.recountAll(of: exercise)
+        for workout in try log.exercises.workouts(using: exercise.id) {
+            try rewriteEntries(of: workout)
             try summarise(workout)
         }
     }

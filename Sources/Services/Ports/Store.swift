@@ -31,7 +31,10 @@ public protocol LogRecords {
     var sets: any SetRepository { get }
     var exercises: any ExerciseRepository { get }
     var operations: any OperationRepository { get }
-    var measures: any MeasureRepository { get }
+    var records: any RecordRepository { get }
+    var tallies: any TallyRepository { get }
+    var bodyweights: any BodyweightRepository { get }
+    var bestLifts: any BestLiftRepository { get }
     var inventories: any InventoryRepository { get }
 }
 

@@ -36,6 +36,7 @@ extension TrainingEditor {
             position = max(place.position, position + 1)
             if moved.position != position { try log.entries.setPosition(position, of: moved.id) }
         }
+        try editor.recount(entry.exercise, on: workout.details.day)
         try editor.summarise(workoutID)
         return receipt(.moved, entry, in: workout)
     }
@@ -67,6 +68,7 @@ extension TrainingEditor {
         guard entry.sets.count <= setsSeen ?? .max else { throw LogRefusal.unseenSets }
         try log.entries.setRemoved(editor.now, of: id)
         try editor.summarise(workoutID)
+        try editor.recount(entry.exercise, on: workout.details.day)
         return receipt(
             .deleted, entry.exercise.name.rawValue, on: workout.details.day, at: nil, undo: .restoreEntry(id: id))
     }

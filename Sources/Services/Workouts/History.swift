@@ -12,6 +12,18 @@ public struct History: Sendable {
         return Paged(found, size: Self.daysInPage, cursor: \.day)
     }
 
+    public func month(_ month: Month, for lifter: Lifter) async throws -> TrainingMonth {
+        try await read(for: lifter) { try $0.workouts.month(month) }
+    }
+
+    /// Newest first.
+    public func search(for typed: Name, before day: Day?, for lifter: Lifter) async throws -> Paged<DayMatches, Day> {
+        let found = try await store.scan {
+            try $0.log(of: lifter.id).workouts.matches(of: LogSearch(typed), before: day, days: Self.daysInPage + 1)
+        }
+        return Paged(found, size: Self.daysInPage, cursor: \.day)
+    }
+
     public func log(of day: Day, for lifter: Lifter) async throws -> DayLog {
         try await read(for: lifter) { log in
             let (previous, next) = try log.workouts.neighbours(of: day)

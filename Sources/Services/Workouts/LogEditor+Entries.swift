@@ -44,6 +44,10 @@ extension LogEditor {
                 id: id, workoutID: workoutID, position: position, exerciseID: exercise.id, comment: revision.comment))
         try reviseSets(of: before.entry, to: revision.sets)
         if workoutID != before.workoutID { try summarise(before.workoutID) }
+        let day = try existing(log.entries.entry(id)).day
+        // The earlier day goes first, since records on the later one depend on it.
+        if day < before.day { try recount(exercise.label, on: day) }
+        try recount(before.entry.exercise, on: before.day)
         return try receipt(workoutID == before.workoutID ? .changed : .moved, for: id) { after in
             .reviseEntry(id: id, to: EntryRevision(keeping: before), from: after.version)
         }
@@ -53,6 +57,7 @@ extension LogEditor {
         let placed = try existing(log.entries.entry(id))
         try log.entries.setRemoved(now, of: id)
         try summarise(placed.workoutID)
+        try recount(placed.entry.exercise, on: placed.day)
         return Receipt(.deleted, placed.entry.line.headline, on: placed.day, undo: .restoreEntry(id: id))
     }
 

@@ -22,13 +22,13 @@ struct LogEditor {
         case .removeWorkout(let id): try removeWorkout(id)
         case .restoreWorkout(let id): try restoreWorkout(id)
         case .train(let id, let step, let time):
-
             try TrainingEditor(editor: self, workoutID: id, time: believed(time)).apply(step)
         case .reviseExercise(let id, let details, let version): try reviseExercise(id, to: details, from: version)
         case .mergeExercise(let id, let other): try mergeExercise(id, into: other)
         case .removeExercise(let id): try removeExercise(id)
         case .unarchiveExercise(let id): try unarchiveExercise(id)
         case .restoreExercise(let exercise, let entries): try restoreExercise(exercise, entries: entries)
+        case .weigh(let day, let weight): try weigh(weight, on: day)
         case .undo(let key): try undo(key)
         }
     }
@@ -37,7 +37,7 @@ struct LogEditor {
     @discardableResult
     func summarise(_ id: WorkoutID) throws -> WorkoutDetails {
         let outline = try existing(log.workouts.outline(of: id))
-        try log.workouts.setSummary(outline.summary, of: id)
+        try log.workouts.setSummary(outline.summary, hasRecord: outline.hasRecord, of: id)
         return outline.details
     }
 
@@ -45,12 +45,17 @@ struct LogEditor {
     @discardableResult
     func rewrite(_ id: EntryID) throws -> PlacedEntry {
         let placed = try existing(log.entries.entry(id))
+        return try recount(placed.entry.exercise, on: placed.day).first { $0.entry.id == id } ?? write(placed)
+    }
+
+    /// Stores what history shows of an entry.
+    func write(_ placed: PlacedEntry) throws -> PlacedEntry {
         try log.entries.setLine(placed.entry.line)
         try summarise(placed.workoutID)
         return placed
     }
 
-    /// For when the kind of an exercise in it may have changed, which changes how sets are written.
+    /// For when an exercise in it may have another kind or other records, which changes how sets are written.
     func rewriteEntries(of id: WorkoutID) throws {
         for entry in try existing(log.workouts.workout(id)).entries { try log.entries.setLine(entry.line) }
     }
@@ -77,26 +82,30 @@ struct LogEditor {
     }
 
     private func reviseWorkout(_ id: WorkoutID, to details: WorkoutDetails, from version: Version) throws -> Receipt {
-        let before = try existing(log.workouts.outline(of: id)).details
+        let workout = try existing(log.workouts.workout(id))
+        let before = workout.details
         try check(before.version, is: version)
         try log.workouts.update(id, to: details)
+        if details.day != before.day { try recount(workout, on: before.day, details.day) }
         let undo = LogOperation.reviseWorkout(id: id, to: before, from: details.version)
         return Receipt(
             before.day == details.day ? .changed : .moved, try summarise(id).subject, on: details.day, undo: undo)
     }
 
     private func removeWorkout(_ id: WorkoutID) throws -> Receipt {
-        let workout = try existing(log.workouts.outline(of: id)).details
+        let workout = try existing(log.workouts.workout(id))
         try log.workouts.setRemoved(now, of: id)
-        try log.workouts.setSummary(nil, of: id)
-        return Receipt(.deleted, workout.subject, on: workout.day, undo: .restoreWorkout(id: id))
+        try log.workouts.setSummary(nil, hasRecord: false, of: id)
+        try recount(workout, on: workout.details.day)
+        return Receipt(.deleted, workout.details.subject, on: workout.details.day, undo: .restoreWorkout(id: id))
     }
 
     private func restoreWorkout(_ id: WorkoutID) throws -> Receipt {
         try log.workouts.setRemoved(nil, of: id)
+        let workout = try existing(log.workouts.workout(id))
+        try recount(workout, on: workout.details.day)
         try rewriteEntries(of: id)
-        let workout = try summarise(id)
-        return Receipt(.restored, workout.subject, on: workout.day, undo: nil)
+        return Receipt(.restored, try summarise(id).subject, on: workout.details.day, undo: nil)
     }
 }
 

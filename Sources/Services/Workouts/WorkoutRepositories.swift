@@ -8,7 +8,7 @@ public protocol WorkoutRepository {
     func setTiming(_ timing: WorkoutTiming, of id: WorkoutID) throws
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws
     /// Stores the line for the list of dates. With nil, the workout is left off that list.
-    func setSummary(_ summary: String?, of id: WorkoutID) throws
+    func setSummary(_ summary: String?, hasRecord: Bool, of id: WorkoutID) throws
     /// A date leaves a tombstone, and nil takes it away.
     func setRemoved(_ removed: Instant?, of id: WorkoutID) throws
 
@@ -22,6 +22,9 @@ public protocol WorkoutRepository {
     func latestUnfinished(openAfter cutoff: Instant) throws -> WorkoutID?
     /// Newest first.
     func summaries(before day: Day?, days limit: Int) throws -> [DaySummary]
+    func month(_ month: Month) throws -> TrainingMonth
+    /// Newest first.
+    func matches(of search: LogSearch, before day: Day?, days limit: Int) throws -> [DayMatches]
     /// The nearest days on either side that have a workout.
     func neighbours(of day: Day) throws -> (previous: Day?, next: Day?)
 }
@@ -46,6 +49,8 @@ public protocol EntryRepository {
     func setRemoved(_ removed: Instant?, of id: EntryID) throws
 
     func entry(_ id: EntryID) throws -> PlacedEntry?
+    /// The exercise's entries that have sets, newest day first.
+    func lines(of exercise: ExerciseID, before day: Day?, days limit: Int) throws -> [DayMatches]
     /// Counts removed entries too, so that one that is brought back finds its place free.
     func nextPosition(in workout: WorkoutID) throws -> Int
 }
@@ -67,8 +72,8 @@ public protocol SetRepository {
 
     /// The weights in the exercise's latest entries.
     func recentWeights(of exercise: ExerciseID, entries limit: Int) throws -> [Weight]
-    /// Misses and warm-ups don't count.
-    func heaviestCompetitionLifts() throws -> [CompetitionLift: Weight]
+    /// In the order in which history shows them.
+    func feats(of exercise: ExerciseID, on days: ClosedRange<Day>) throws -> [Feat]
 }
 
 public protocol OperationRepository {

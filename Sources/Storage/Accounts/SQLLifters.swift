@@ -39,8 +39,7 @@ struct SQLLifters: LifterRepository {
 
     func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account] {
         let conditions = words.reduce("username_key > \(usernameKey)" as SQL) { conditions, word in
-            let pattern = "%" + word.map { "%_!".contains($0) ? "!\($0)" : "\($0)" }.joined() + "%"
-            return "\(conditions) AND username_key || ' ' || email_key || ' ' || name_key LIKE \(pattern) ESCAPE '!'"
+            "\(conditions) AND username_key || ' ' || email_key || ' ' || name_key \(containing: word)"
         }
         return try database.all(
             "SELECT \(Self.accountColumns) FROM lifters WHERE \(conditions) ORDER BY username_key LIMIT \(limit)",

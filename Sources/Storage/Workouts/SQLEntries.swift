@@ -58,6 +58,10 @@ struct SQLEntries: EntryRepository {
         ) { try PlacedEntry(entry, workoutID: $0.next(), day: $0.next()) }
     }
 
+    func lines(of exercise: ExerciseID, before day: Day?, days limit: Int) throws -> [DayMatches] {
+        try SQLEntryLines(database: database, owner: owner).lines(of: exercise, before: day, days: limit)
+    }
+
     func entries(of workout: WorkoutID) throws -> [Entry] { try entries(where: "workout_id = \(workout)") }
 
     func nextPosition(in workout: WorkoutID) throws -> Int {
@@ -96,7 +100,8 @@ struct SQLEntries: EntryRepository {
         var index = 0
         try database.each(
             """
-            SELECT entries.id, sets.id, \(SQLSets.content), logged_at
+            SELECT entries.id, sets.id, \(SQLSets.content), logged_at,
+                (SELECT COUNT(*) FROM records WHERE records.lifter_id = \(owner) AND set_id = sets.id AND is_marked = 1)
             FROM entries JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id
             \(chosen) AND sets.removed_at IS NULL ORDER BY entries.position, entries.id, sets.position, sets.id
             """
@@ -105,7 +110,7 @@ struct SQLEntries: EntryRepository {
             guard let found = entries[index...].firstIndex(where: { $0.id == entryID }) else { return }
             index = found
             try entries[index].sets.append(
-                LoggedSet(id: row.next(), content: row.nextSetContent(), loggedAt: row.next()))
+                LoggedSet(id: row.next(), content: row.nextSetContent(), loggedAt: row.next(), isRecord: row.next()))
         }
         return entries
     }

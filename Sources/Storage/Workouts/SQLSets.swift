@@ -3,9 +3,11 @@ import Domain
 import Services
 
 struct SQLSets: SetRepository {
+    /// What `Row.nextEffort` reads.
+    static let effort: SQL = "weight, unit, reps, seconds, distance, distance_unit"
     /// What `Row.nextSetContent` reads.
     static let content: SQL =
-        "weight, sets.unit, reps, seconds, distance, distance_unit, sets.kind, rpe_tenths, sets.note"
+        "\(effort), kind, rpe_tenths, sets.note"
 
     let database: any Connection
     let owner: LifterID
@@ -15,9 +17,9 @@ struct SQLSets: SetRepository {
             """
             INSERT INTO sets (
                 lifter_id, id, entry_id, position, logged_at,
-                weight, unit, reps, seconds, distance, distance_unit, kind, rpe_tenths, note)
+                \(Self.effort), kind, rpe_tenths, note)
             VALUES (\(owner), \(set.id), \(entry), \(position), \(set.loggedAt),
-                    \(Self.values(set.effort)), \(set.content.kind), \(set.content.rpe), \(set.content.note))
+                    \(effort: set.effort), \(set.content.kind), \(set.content.rpe), \(set.content.note))
             ON CONFLICT DO NOTHING
             """) == 1
     }
@@ -25,8 +27,8 @@ struct SQLSets: SetRepository {
     func update(_ id: SetID, to content: SetContent) throws {
         try database.run(
             """
-            UPDATE sets SET (weight, unit, reps, seconds, distance, distance_unit, kind, rpe_tenths, note)
-                = (\(Self.values(content.effort)), \(content.kind), \(content.rpe), \(content.note))
+            UPDATE sets SET (\(Self.effort), kind, rpe_tenths, note)
+                = (\(effort: content.effort), \(content.kind), \(content.rpe), \(content.note))
             WHERE lifter_id = \(owner) AND id = \(id)
             """)
     }
@@ -34,7 +36,7 @@ struct SQLSets: SetRepository {
     func place(_ id: SetID, with effort: Effort, in entry: EntryID, position: Int) throws -> Bool {
         try database.run(
             """
-            UPDATE sets SET (weight, unit, reps, seconds, distance, distance_unit) = (\(Self.values(effort))),
+            UPDATE sets SET (\(Self.effort)) = (\(effort: effort)),
                 position = \(position), removed_at = NULL
             WHERE lifter_id = \(owner) AND entry_id = \(entry) AND id = \(id)
             """) == 1
@@ -86,28 +88,27 @@ struct SQLSets: SetRepository {
         ) { try $0.nextWeight() }.compactMap(\.self)
     }
 
-    func heaviestCompetitionLifts() throws -> [CompetitionLift: Weight] {
-        try database.weightsByLift(
+    func feats(of exercise: ExerciseID, on days: ClosedRange<Day>) throws -> [Feat] {
+        var feats: [Feat] = []
+        try database.each(
             """
-            SELECT role, MAX(weight), sets.unit \(SQLEntries.live)
-            JOIN exercises ON exercises.lifter_id = entries.lifter_id AND exercises.id = exercise_id
-            JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id
-            WHERE exercises.lifter_id = \(owner) AND role IS NOT NULL
-                AND sets.removed_at IS NULL AND sets.kind <> 'warm-up' AND reps > 0 AND weight > 0
-            GROUP BY role, sets.unit
-            """)
-    }
-
-    private static func values(_ effort: Effort) -> SQL {
-        "\(weight: effort.weight), \(effort.reps), \(effort.time), \(effort.distance?.thousandths), \(effort.distance?.unit)"
+            SELECT sets.id, entries.day, \(Self.content) \(SQLEntries.live)
+            JOIN sets ON sets.lifter_id = entries.lifter_id AND entry_id = entries.id AND sets.removed_at IS NULL
+            WHERE entries.lifter_id = \(owner) AND exercise_id = \(exercise) AND entries.day \(within: days)
+            ORDER BY entries.day, workout_id, entries.position, entries.id, sets.position, sets.id
+            """
+        ) { row in
+            let (id, day, set) = try (row.next(SetID.self), row.next(Day.self), row.nextSetContent())
+            guard set.isFeat else { return }
+            let sequence = feats.last.map { $0.day == day ? $0.sequence + 1 : 0 } ?? 0
+            feats.append(Feat(id: id, day: day, sequence: sequence, effort: set.effort, rpe: set.rpe))
+        }
+        return feats
     }
 }
 
 extension Row {
     mutating func nextSetContent() throws -> SetContent {
-        try SetContent(
-            Effort(weight: nextWeight(), reps: next(), time: next(), distance: nextDistance()), kind: next(),
-            rpe: next(),
-            note: next())
+        try SetContent(nextEffort(), kind: next(), rpe: next(), note: next())
     }
 }

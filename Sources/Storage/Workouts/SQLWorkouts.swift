@@ -28,11 +28,13 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws {
-        try update(id, setting: "day = \(details.day), title = \(details.title), note = \(details.note)")
+        let key = String(searching: [details.title?.rawValue, details.note?.rawValue])
+        try update(
+            id, setting: "day = \(details.day), title = \(details.title), note = \(details.note), search_key = \(key)")
     }
 
-    func setSummary(_ summary: String?, of id: WorkoutID) throws {
-        try update(id, setting: "summary = \(summary)")
+    func setSummary(_ summary: String?, hasRecord: Bool, of id: WorkoutID) throws {
+        try update(id, setting: "summary = \(summary), has_record = \(hasRecord)")
     }
 
     func setRemoved(_ removed: Instant?, of id: WorkoutID) throws {
@@ -48,10 +50,12 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func outline(of id: WorkoutID) throws -> WorkoutOutline? {
-        try database.one("SELECT day, title, note \(live(id))") { row in
-            try WorkoutOutline(
-                details: Self.details(&row), firstEntries: lines.lines(of: id, limit: WorkoutOutline.entriesShown),
-                entryCount: lines.count(in: id))
+        try database.one("SELECT day, title, note, started_at \(live(id))") { row in
+            let (count, hasRecord) = try lines.count(in: id)
+            return try WorkoutOutline(
+                details: Self.details(&row), wasWrittenIn: row.next(Instant?.self) == nil,
+                firstEntries: lines.lines(of: id, limit: WorkoutOutline.entriesShown), entryCount: count,
+                hasRecord: hasRecord)
         }
     }
 
@@ -84,13 +88,15 @@ struct SQLWorkouts: WorkoutRepository {
         var days: [DaySummary] = []
         try database.each(
             """
-            SELECT day, title, summary \(range)
+            SELECT day, title, started_at, ended_at, summary, has_record \(range)
                 AND day >= COALESCE((SELECT DISTINCT day \(range) ORDER BY day DESC LIMIT 1 OFFSET \(limit - 1)), 0)
             ORDER BY day DESC, id DESC
             """
         ) { row in
             let day = try row.next(Day.self)
-            let workout = try WorkoutSummary(title: row.next(), line: row.next())
+            let workout = try WorkoutSummary(
+                title: row.next(), minutes: WorkoutTiming(start: row.next(), end: row.next()).minutes, line: row.next(),
+                hasRecord: row.next())
             if let last = days.indices.last, days[last].day == day {
                 days[last].workouts.insert(workout, at: 0)
             } else {
@@ -98,6 +104,19 @@ struct SQLWorkouts: WorkoutRepository {
             }
         }
         return days
+    }
+
+    func month(_ month: Month) throws -> TrainingMonth {
+        try TrainingMonth(
+            month,
+            days: database.all("SELECT DISTINCT day \(listed) AND day \(within: month.first...month.last)") {
+                try $0.next()
+            },
+            hasEarlier: database.finds("SELECT 1 \(listed) AND day < \(month.first) LIMIT 1"))
+    }
+
+    func matches(of search: LogSearch, before day: Day?, days limit: Int) throws -> [DayMatches] {
+        try SQLSearch(database: database, owner: owner).matches(of: search, before: day, days: limit)
     }
 
     func neighbours(of day: Day) throws -> (previous: Day?, next: Day?) {

@@ -21,7 +21,8 @@ public struct Assets: Sendable {
         var bundler = Bundler(contents)
         var served = contents.filter { !$0.key.hasPrefix("styles/") && !$0.key.hasPrefix("scripts/") }
         served[Asset.catalogue.path] = try ExerciseSheet.catalogueFile()
-        served[Asset.stylesheet.path] = bundler.stylesheet
+        served[Asset.stylesheet.path] = bundler.stylesheet(in: "styles/")
+        served[Asset.pageStyles.path] = bundler.stylesheet(in: "styles/pages/")
         for script in Asset.scripts { served[script.path] = try bundler.script(at: script.path) }
         let everything = served.sorted { $0.key < $1.key }.flatMap { Array($0.key.utf8) + $0.value }
         let version = Crypto.sha256(everything).prefix(5).hex

@@ -17,8 +17,10 @@ struct Bundler {
         self.sources = sources
     }
 
-    var stylesheet: [UInt8] {
-        Self.bytes(of: sources.keys.filter { $0.hasPrefix("styles/") }.sorted().flatMap(code))
+    /// The files that are directly in a folder, in the order of their names.
+    func stylesheet(in folder: String) -> [UInt8] {
+        let paths = sources.keys.filter { $0.hasPrefix(folder) && !$0.dropFirst(folder.count).contains("/") }
+        return Self.bytes(of: paths.sorted().flatMap(code))
     }
 
     /// A module, after all that it imports. What an earlier bundle holds is imported from there, so that it runs once.

@@ -15,6 +15,7 @@ struct Handlers: Sendable {
     private let outbox: OutboxHandler
     private let exercises: ExerciseHandler
     private let plates: PlateHandler
+    private let progress: ProgressHandler
     private let calculators: CalculatorHandler
     private let logins: LoginHandler
     private let signups: SignupHandler
@@ -34,6 +35,7 @@ struct Handlers: Sendable {
         outbox = OutboxHandler(logbook: services.logbook, floor: services.gymFloor)
         exercises = ExerciseHandler(logbook: services.logbook, exercises: services.exercises)
         plates = PlateHandler(rack: services.plates)
+        progress = ProgressHandler(charts: services.charts, logbook: services.logbook, calendar: services.calendar)
         calculators = CalculatorHandler(profiles: services.profiles)
         logins = LoginHandler(logins: services.logins, signupMode: services.signups.mode)
         signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
@@ -67,7 +69,9 @@ struct Handlers: Sendable {
         return switch page {
         case .today: try await history.today(for: lifter)
         case .newWorkout(let day, let done): try await writing.show(on: day, confirming: done, to: lifter)
-        case .history(let before): try await history.list(before: before, picker: Form(query), for: lifter)
+        case .history(let before, let month):
+            try await history.list(before: before, month: month, picker: Form(query), for: lifter)
+        case .search(_, let before): try await history.search(Form(query), before: before, for: lifter)
         case .day(let day): try await history.show(day, to: lifter)
         case .editDay(let day, let done): try await editing.show(day, confirming: done, to: lifter)
         case .editEntry(let id): try await editing.showEntry(id, to: lifter)
@@ -77,6 +81,7 @@ struct Handlers: Sendable {
         case .offline: training.showOfflinePage()
         case .exercises(let done): try await exercises.list(confirming: done, for: lifter)
         case .editExercise(let id): try await exercises.show(id, to: lifter)
+        case .progress(let page): try await progress.show(page, to: lifter)
         case .plates(let unit): try await plates.show(in: unit, to: lifter)
         case .more: .show(MorePage(lifter: lifter))
         case .settings(let saved): settings.show(saved: saved, to: lifter)
@@ -106,6 +111,8 @@ struct Handlers: Sendable {
         case .mergeExercise(let id): try await exercises.merge(id, Form(form), key: key, for: lifter)
         case .removeExercise(let id): try await editing.perform(.removeExercise(id: id), key: key, for: lifter)
         case .unarchiveExercise(let id): try await editing.perform(.unarchiveExercise(id: id), key: key, for: lifter)
+        case .weigh: try await progress.weigh(Form(form), key: key, for: lifter)
+        case .removeWeighing(let day): try await editing.perform(.weigh(day: day, weight: nil), key: key, for: lifter)
         case .savePlates: try await plates.save(Form(form), for: lifter)
         case .undo(let earlier): try await editing.undo(earlier, key: key, for: lifter)
         case .saveSettings: try await settings.save(Form(form), for: lifter)

@@ -14,16 +14,29 @@ struct HistoryHandler {
         return .show(TodayPage(log: log, unfinished: try await floor.unfinished(for: lifter)))
     }
 
-    func list(before: Day?, picker: Form<DatePickerField>, for lifter: Lifter) async throws -> Reply {
+    func list(before: Day?, month: Month?, picker: Form<DatePickerField>, for lifter: Lifter) async throws -> Reply {
         var picker = picker
+        let today = calendar.today(for: lifter)
         if picker.rows(of: .date) == 0 {
-            picker[.date] = (before ?? calendar.today(for: lifter)).description
+            picker[.date] = (before ?? today).description
         } else if let day = picker.readDay(format: lifter.preferences.dateFormat) {
             return .seeOther(.day(day))
         }
+        let before = before ?? month.flatMap { $0.last < today ? $0.next.first : nil }
         let days = try await history.days(before: before, for: lifter)
-        let page = HistoryPage(days: days, isFirstPage: before == nil, picker: picker)
+        let month = month ?? Month(containing: before == nil ? today : days.items.first?.day ?? today)
+        let page = HistoryPage(
+            month: try await history.month(month, for: lifter), days: days, isFirstPage: before == nil, picker: picker)
         return picker.isValid ? .show(page) : .refuse(page)
+    }
+
+    func search(_ form: Form<SearchField>, before: Day?, for lifter: Lifter) async throws -> Reply {
+        var form = form
+        guard let words = form.readWords() else {
+            let page = SearchPage(form: form, found: nil)
+            return form.isValid ? .show(page) : .refuse(page)
+        }
+        return .show(SearchPage(form: form, found: try await history.search(for: words, before: before, for: lifter)))
     }
 
     func show(_ day: Day, to lifter: Lifter) async throws -> Reply {

@@ -10,6 +10,7 @@ extension Page {
             let isWorthSaying = done.receipt.undo != nil || done.receipt.isUndo
             self = .training(workout, TrainingSpot(entry: entry, done: isWorthSaying ? done.key : nil))
         case .exercises: self = .exercises(done: done.key)
+        case .bodyweight: self = .progress(.bodyweight(done: done.key))
         case nil: self = .editDay(done.receipt.day, done: done.key)
         }
     }

@@ -80,7 +80,7 @@ import Testing
         let merged = try await mara.follow(mara.send(page(of: "Sqaut").form("/merge").filling(["into": String(squat)])))
 
         #expect(merged.notice == "Merged Sqaut into Squat Undo" && merged.link("Sqaut") == nil)
-        #expect(try await mara.open("/workouts").dates.first == "Tue 10 Mar Squat 110 kg × 5")
+        #expect(try await mara.open("/workouts").dates.first == "Tue 10 Mar Record Squat 110 kg × 5")
         #expect(try await mara.start().held == "110 kg × 5")
 
         try await mara.press("/undo", on: merged)

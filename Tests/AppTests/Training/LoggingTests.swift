@@ -51,14 +51,14 @@ import Testing
         #expect(editing["submit"] == "Save set 1")
 
         let corrected = try await editing.log(["weight": "62,5", "kind": "drop", "rpe": "8.5", "note": "<b>slow</b>"])
-        #expect(try await mara.entries() == ["Squat 62.5 kg × 5 drop · RPE 8.5 · <b>slow</b> 80 kg × 5"])
+        #expect(try await mara.entries() == ["Squat 62.5 kg × 5 drop · RPE 8.5 · <b>slow</b> Record 80 kg × 5"])
         try await corrected.undo()
-        #expect(try await mara.entries() == ["Squat 60 kg × 5 80 kg × 5"])
+        #expect(try await mara.entries() == ["Squat 60 kg × 5 Record 80 kg × 5"])
 
         let deleted = try await floor.tap("60 kg × 5").log(["operation": "remove-set"])
         #expect(try await mara.entries() == ["Squat 80 kg × 5"])
         try await deleted.undo()
-        #expect(try await mara.entries() == ["Squat 60 kg × 5 80 kg × 5"])
+        #expect(try await mara.entries() == ["Squat 60 kg × 5 Record 80 kg × 5"])
     }
 
     @Test(arguments: [

@@ -35,7 +35,7 @@ import Testing
         let summary = try await mara.floor().log().finish()
 
         #expect(summary["totals"]?.hasPrefix("11 min · 2 sets") == true)
-        #expect(try await mara.open("/workouts").dates == ["Sat 14 Mar Squat 20 kg × 5 × 2"])
+        #expect(try await mara.open("/workouts").dates == ["Sat 14 Mar 11 min Squat 20 kg × 5 × 2"])
     }
 
     @Test func aWorkoutLeftForSixHoursEndsAtItsLastSetAndCanStillBeResumed() async throws {

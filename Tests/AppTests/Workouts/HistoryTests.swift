@@ -24,7 +24,7 @@ import Testing
         var pages = [try await mara.open("/workouts")]
         while let older = pages.last?.link("Older") { pages.append(try await mara.visit(older)) }
 
-        #expect(pages.flatMap(\.links).filter { $0.hasPrefix("/days/") } == days.map { "/days/\($0)" })
+        #expect(pages.flatMap { $0.text.captures(#"<li><a href="(/days/[^"]*)"#) } == days.map { "/days/\($0)" })
         #expect(pages.map(\.dates.count) == [20, 20, 5])
         #expect(pages[0].dates.last == "Wed 22 Oct 2025 Squat 102.5 kg × 5 × 3 Evening 102.5 kg × 5 × 3")
     }

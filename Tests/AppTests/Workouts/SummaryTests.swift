@@ -38,7 +38,9 @@ import Testing
             let after = try await workouts()
             let expected = dice.days.reversed().map { day in
                 let lines = after.filter { $0.details.day == day }.map {
-                    WorkoutSummary(title: $0.details.title, line: summary(of: $0) ?? "blank")
+                    WorkoutSummary(
+                        title: $0.details.title, minutes: nil, line: summary(of: $0) ?? "blank",
+                        hasRecord: $0.entries.contains { $0.sets.contains(where: \.isRecord) })
                 }
                 return DaySummary(day: day, workouts: lines)
             }
@@ -50,7 +52,10 @@ import Testing
 
 private func summary(of workout: Workout) -> String? {
     let first = workout.performed.prefix(WorkoutOutline.entriesShown).map(EntryLine.init)
-    return WorkoutOutline(details: workout.details, firstEntries: first, entryCount: workout.performed.count).summary
+    return WorkoutOutline(
+        details: workout.details, wasWrittenIn: true, firstEntries: first, entryCount: workout.performed.count,
+        hasRecord: false
+    ).summary
 }
 
 private struct Dice {

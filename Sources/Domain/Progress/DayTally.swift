@@ -1,0 +1,41 @@
+/// What one exercise came to on one day, without warm-ups and misses. It is a point on that exercise's charts.
+public struct DayTally: Equatable, Sendable {
+    public let day: Day
+    public let sets: Int
+    /// The heaviest set, the longest hold or the farthest distance.
+    public let top: Effort
+    public let mostReps: Int
+    /// In grams.
+    public let estimate: Int?
+    /// Grams × reps for a weighted exercise. For the others it is reps, seconds or metres.
+    public let volume: Int
+
+    public init(day: Day, sets: Int, top: Effort, mostReps: Int, estimate: Int?, volume: Int) {
+        self.day = day
+        self.sets = sets
+        self.top = top
+        self.mostReps = mostReps
+        self.estimate = estimate
+        self.volume = volume
+    }
+
+    /// Nil if there are no feats.
+    public init?(of feats: [Feat], kind: ExerciseKind, bodyweight: Weight?) {
+        guard let first = feats.first else { return nil }
+        let estimate = feats.compactMap { EstimatedMax.of($0.set, kind: kind, bodyweight: bodyweight) }.max()
+        let volume = feats.reduce(0.0) { volume, feat in
+            let merits = Merits(of: feat.set, kind: kind)
+            return switch kind {
+            case .weighted: volume + merits.load * 1000 * merits.reps
+            case .bodyweight, .assisted: volume + merits.reps
+            case .timed: volume + merits.seconds
+            case .distance: volume + merits.metres
+            }
+        }
+        self.init(
+            day: first.day, sets: feats.count, top: (RecordBoard(for: kind, of: feats).top ?? first).effort,
+            mostReps: feats.compactMap(\.effort.reps?.rawValue).max() ?? 0,
+            estimate: estimate.flatMap { Int(exactly: ($0 * 1000).rounded()) },
+            volume: Int(exactly: volume.rounded()) ?? 0)
+    }
+}

@@ -1,0 +1,24 @@
+import Domain
+
+/// What to look for in the log. Each word must be in an entry's exercise, comment or set notes, or in its workout's
+/// title or note.
+public struct LogSearch: Sendable {
+    private static let mostWords = 8
+
+    public struct Word: Sendable {
+        /// Folded, for free text.
+        public let text: String
+        /// As exercises' names are keyed, so that "pull-up" finds "Pullup".
+        public let key: String
+    }
+
+    public let words: [Word]
+    /// The item of the catalogue that all of it is another name for, as "OHP" is.
+    public let catalogueName: Name?
+
+    init(_ typed: Name) {
+        words = typed.rawValue.split(separator: " ").prefix(Self.mostWords).compactMap { Name(rawValue: String($0)) }
+            .map { Word(text: $0.rawValue.folded, key: $0.key) }
+        catalogueName = Catalogue.offer(named: typed)?.name
+    }
+}

@@ -1,0 +1,75 @@
+import Database
+import Domain
+import Services
+
+struct SQLTallies: TallyRepository {
+    private static let figures: SQL = "set_count, \(SQLSets.effort), most_reps, estimate, volume"
+
+    let database: any Connection
+    let owner: LifterID
+
+    func save(_ tally: DayTally, of exercise: ExerciseID) throws {
+        let figures: SQL = "\(tally.sets), \(effort: tally.top), \(tally.mostReps), \(tally.estimate), \(tally.volume)"
+        try database.run(
+            """
+            INSERT INTO tallies (lifter_id, exercise_id, day, \(Self.figures))
+            VALUES (\(owner), \(exercise), \(tally.day), \(figures))
+            ON CONFLICT (lifter_id, exercise_id, day) DO UPDATE SET (\(Self.figures)) = (\(figures))
+            """)
+    }
+
+    func remove(of exercise: ExerciseID, on days: ClosedRange<Day>) throws {
+        try database.run(
+            "DELETE FROM tallies WHERE lifter_id = \(owner) AND exercise_id = \(exercise) AND day \(within: days)")
+    }
+
+    func tallies(of exercise: ExerciseID, from start: Day) throws -> [DayTally] {
+        try tallies(of: exercise, "AND day >= \(start) ORDER BY day")
+    }
+
+    func latest(of exercise: ExerciseID) throws -> DayTally? {
+        try tallies(of: exercise, "ORDER BY day DESC LIMIT 1").first
+    }
+
+    func withBestEstimate(of exercise: ExerciseID) throws -> DayTally? {
+        try tallies(of: exercise, "AND estimate IS NOT NULL ORDER BY estimate DESC, day LIMIT 1").first
+    }
+
+    func exercisesMovingTheBody(on days: ClosedRange<Day>) throws -> [ExerciseLabel] {
+        try database.all(
+            """
+            SELECT id, name, kind FROM exercises
+            WHERE lifter_id = \(owner) AND kind IN (\(ExerciseKind.bodyweight), \(ExerciseKind.assisted)) AND EXISTS (
+                SELECT 1 FROM tallies WHERE lifter_id = \(owner) AND exercise_id = exercises.id AND day \(within: days))
+            """
+        ) { try ExerciseLabel(id: $0.next(), name: $0.next(), kind: $0.next()) }
+    }
+
+    func setCounts(on days: ClosedRange<Day>) throws -> [SetCountOfDay] {
+        try database.all(
+            """
+            SELECT day, muscle_group, set_count
+            FROM exercises CROSS JOIN tallies
+            WHERE exercises.lifter_id = \(owner) AND tallies.lifter_id = \(owner) AND exercise_id = id AND day \(within: days)
+            """
+        ) { try SetCountOfDay(day: $0.next(), muscleGroup: $0.next(), sets: $0.next()) }
+    }
+
+    func hasAny(before day: Day) throws -> Bool {
+        try database.finds(
+            """
+            SELECT 1 FROM tallies WHERE lifter_id = \(owner) AND day < \(day)
+                AND exercise_id IN (SELECT id FROM exercises WHERE lifter_id = \(owner)) LIMIT 1
+            """)
+    }
+
+    private func tallies(of exercise: ExerciseID, _ rest: SQL) throws -> [DayTally] {
+        try database.all(
+            "SELECT day, \(Self.figures) FROM tallies WHERE lifter_id = \(owner) AND exercise_id = \(exercise) \(rest)"
+        ) {
+            try DayTally(
+                day: $0.next(), sets: $0.next(), top: $0.nextEffort(), mostReps: $0.next(), estimate: $0.next(),
+                volume: $0.next())
+        }
+    }
+}

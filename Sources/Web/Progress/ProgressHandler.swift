@@ -1,0 +1,44 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// The charts, and the bodyweight log.
+struct ProgressHandler {
+    let charts: Charts
+    let logbook: Logbook
+    let calendar: LocalCalendar
+
+    func show(_ page: ProgressPage, to lifter: Lifter) async throws -> Reply {
+        switch page {
+        case .overview: .show(OverviewPage(try await charts.overview(for: lifter)))
+        case .exercise(let id, let metric, let range, let before):
+            .show(
+                ExerciseProgressPage(
+                    try await charts.progress(of: id, metric: metric, range: range, historyBefore: before, for: lifter))
+            )
+        case .muscles(let day): .show(MusclesPage(try await charts.weeklySets(until: day, for: lifter)))
+        case .bodyweight(let range, let before, let done):
+            .show(
+                BodyweightPage(
+                    try await charts.bodyweight(range: range, before: before, for: lifter),
+                    form: Form(calendar.habits(for: lifter.preferences)),
+                    confirmation: try await logbook.confirmation(of: done, for: lifter)))
+        case .total(let range, let sex): .show(TotalPage(try await charts.total(range: range, sex: sex, for: lifter)))
+        }
+    }
+
+    func weigh(_ form: Form<BodyweightField>, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        var form = form
+        if let weighing = form.readWeighing(calendar.habits(for: lifter.preferences)) {
+            do {
+                let operation = LogOperation.weigh(day: weighing.day, weight: weighing.weight)
+                return .seeOther(Page(after: try await logbook.perform(operation, key: key, for: lifter)))
+            } catch LogRefusal.keyUsed {
+                form.objectToUsedKey()
+            }
+        }
+        let log = try await charts.bodyweight(range: nil, before: nil, for: lifter)
+        return .refuse(BodyweightPage(log, form: form, confirmation: nil))
+    }
+}

@@ -1,0 +1,51 @@
+import Domain
+import Routes
+
+/// The bodyweight log: one weight a day, and their chart.
+public struct BodyweightPage: View {
+    let log: BodyweightLog
+    let form: Form<BodyweightField>
+    let confirmation: Confirmation?
+
+    public init(_ log: BodyweightLog, form: Form<BodyweightField>, confirmation: Confirmation?) {
+        self.log = log
+        self.form = form
+        self.confirmation = confirmation
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let fields: HTML = """
+            \(alert(form.objection))\(form.hidden(.unit))
+            <div class="row">
+              \(form.number(.weight, isLast: true, hint: form[.unit]))
+              \(form.date(.date, context.workoutDateLimits))
+            </div>
+            <button class="button">Save</button>
+            """
+        let chart = Chart(
+            title: "Bodyweight", series: log.series, dates: context.dates,
+            absence: "Save a weight, and it is drawn here. There is one for each day.",
+            controls: log.range.choices { links.to(.progress(.bodyweight($0))) })
+        let older = log.weighings.next.map { links.to(.progress(.bodyweight(log.range, before: $0))) }
+        return Document(
+            title: "Bodyweight", tab: .progress, hasProblems: !form.isValid,
+            content: """
+                \(heading("Bodyweight", backTo: "Progress", links.to(.progress(.overview))))
+                \(ifLet: confirmation, { $0.banner(in: context) })
+                \(context.operationForm(.weigh, fields))
+                \(chart.html)
+                <ol class="weighings" id="log">\(each: log.weighings.items, { row($0, context) })</ol>
+                \(olderLink(older, at: "log"))
+                """)
+    }
+
+    private func row(_ weighing: Weighing, _ context: Context) -> HTML {
+        let date = context.dates.short(weighing.day)
+        let delete: HTML = "<button class=\"link subdued\" aria-label=\"Delete \(date)\">Delete</button>"
+        return """
+            <li class="split"><span>\(date)</span><b>\(weighing.weight)</b>\
+            \(context.operationForm(.removeWeighing(weighing.day), delete))</li>
+            """
+    }
+}

@@ -1,0 +1,82 @@
+import Domain
+import Routes
+
+/// An exercise's records, each with the day on which it was set.
+struct RecordTables {
+    let progress: ExerciseProgress
+    let context: Context
+
+    private var board: RecordBoard { progress.records }
+    private var unit: WeightUnit { progress.exercise.unit ?? context.habits.preferences.unit }
+
+    var html: HTML {
+        guard let top = board.top else { return "" }
+        let kind = board.exerciseKind
+        // Without added weight, the heaviest set of pull-ups is only the longest again.
+        let isLoaded = kind != .bodyweight || top.effort.weight?.isZero == false
+        let label =
+            switch kind {
+            case .weighted, .bodyweight: "Heaviest"
+            case .assisted: "Least assistance"
+            case .timed: "Longest hold"
+            case .distance: "Farthest"
+            }
+        let byReps: HTML = """
+            <table class="records">
+              <caption>The best \(kind == .assisted ? "assistance" : "weight") for each number of reps</caption>
+              \(each: board.byReps, { row(Self.words(for: $0.reps), $0.holder) })
+            </table>
+            """
+        return """
+            <h2 class="section">Records</h2>
+            <table class="records">
+              \(ifLet: board[.mostReps], { row("Most reps", $0) })
+              \(if: isLoaded, row(label, top))
+              \(estimate)
+            </table>
+            \(if: isLoaded && !board.byReps.isEmpty, byReps)
+            """
+    }
+
+    private var estimate: HTML {
+        let (label, unit) = ("Estimated max", unit)
+        let text = Series.Unit.weight(unit).text
+        if let feat = board[.estimatedMax], let kilograms = EstimatedMax.of(feat.set, kind: .weighted) {
+            let source = feat.effort.notation(for: .weighted) + (feat.set.rpe.map { " at RPE \($0)" } ?? "")
+            return row(label, text(kilograms / unit.kilograms), on: feat.day, hint: "from \(source)")
+        } else if let (best, bodyweight) = progress.bestOnTotal {
+            let added = (best.value - bodyweight.amount(in: unit)).rounded()
+            return row(
+                label, text(best.value.rounded()), on: best.day,
+                hint: "with you, that is \(added < 0 ? "−" : "+")\(text(abs(added)))")
+        } else if board.exerciseKind == .weighted, board.top?.effort.weight?.isZero == false {
+            let why = "None: sets of more than \(EstimatedMax.mostReps) reps say too little about a max."
+            return "<tr><th scope=\"row\">\(label)</th><td class=\"hint\" colspan=\"2\">\(why)</td></tr>"
+        }
+        return ""
+    }
+
+    private func row(_ label: String, _ feat: Feat) -> HTML {
+        row(label, feat.effort.notation(for: board.exerciseKind), on: feat.day)
+    }
+
+    private func row(_ label: String, _ value: String, on day: Day, hint: String? = nil) -> HTML {
+        context.recordRow(label, value, on: day, hint: hint)
+    }
+
+    private static func words(for reps: ClosedRange<Int>) -> String {
+        reps.count > 1
+            ? "\(reps.lowerBound)–\(reps.upperBound) reps" : reps.upperBound == 1 ? "1 rep" : "\(reps.upperBound) reps"
+    }
+}
+
+extension Context {
+    /// A row of a `<table class="records">`.
+    func recordRow(_ label: String, _ value: String, on day: Day, hint: String? = nil) -> HTML {
+        let isToday = day == habits.today
+        return """
+            <tr><th scope="row">\(label)</th><td>\(value)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</td>\
+            <td><a\(if: isToday, " class=\"record\"") href="\(links.to(.day(day)))">\(isToday ? "Today" : dates.brief(day))</a></td></tr>
+            """
+    }
+}

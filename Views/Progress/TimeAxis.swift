@@ -1,0 +1,41 @@
+import Domain
+
+/// The scale along a chart's foot: days, months or years, whichever give it a few labels.
+struct TimeAxis {
+    struct Tick {
+        let day: Day
+        let label: String
+    }
+
+    private static let mostTicks = 6
+
+    private let first: Day
+    private let last: Day
+
+    init(from first: Day, to last: Day) {
+        self.first = first
+        self.last = last
+    }
+
+    /// From 0 at the left to 1 at the right. A single day stands in the middle.
+    func offset(of day: Day) -> Double {
+        let span = last.daysSinceEpoch - first.daysSinceEpoch
+        return span == 0 ? 0.5 : Double(day.daysSinceEpoch - first.daysSinceEpoch) / Double(span)
+    }
+
+    func ticks(_ dates: DateStyle) -> [Tick] {
+        let span = last.daysSinceEpoch - first.daysSinceEpoch
+        if span < 63 {
+            let step = span < 15 ? max(span, 1) : (span / 21 + 1) * 7
+            return stride(from: 0, through: span, by: step).map(first.adding).map {
+                Tick(day: $0, label: dates.yearless($0))
+            }
+        }
+        let months =
+            (first.year * 12 + first.month - (first.dayOfMonth == 1 ? 1 : 0))...(last.year * 12 + last.month - 1)
+        let step = [1, 2, 3, 6, 12, 24, 60, 120].first { months.count <= $0 * Self.mostTicks } ?? 240
+        return months.filter { $0 % step == 0 }.compactMap { Day(year: $0 / 12, month: $0 % 12 + 1, day: 1) }.map {
+            Tick(day: $0, label: $0.month == 1 ? String($0.year) : Month(containing: $0).shortName)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import Domain
+import Routes
+
+/// The powerlifting total and its Wilks score, over time.
+public struct TotalPage: View {
+    let progress: TotalProgress
+
+    public init(_ progress: TotalProgress) {
+        self.progress = progress
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let total = Chart(
+            title: "Squat, bench and deadlift total", series: progress.total, dates: context.dates,
+            absence: """
+                It begins once you have logged all three. An exercise counts if its page under \
+                <a href="\(links.to(.exercises()))">Exercises</a> names it as that competition lift.
+                """, controls: progress.range.choices { links.to(.progress(.total($0, sex: progress.sex))) })
+        let wilks = Chart(
+            title: "Wilks", series: progress.wilks, dates: context.dates,
+            absence: progress.sex == nil
+                ? "Choose the formula here, or once in <a href=\"\(links.to(.profile))\">your profile</a>."
+                : "It needs <a href=\"\(links.to(.progress(.bodyweight())))\">your bodyweight</a>.",
+            controls: chips(
+                "Formula", Sex.allCases, current: progress.sex, label: { $0 == .male ? "Men’s" : "Women’s" },
+                link: { links.to(.progress(.total(progress.range, sex: $0))) }))
+        func row(_ lift: CompetitionLift) -> HTML {
+            "\(ifLet: progress.bests[lift], { context.recordRow(lift.rawValue, $0.effort.notation(for: .weighted), on: $0.day) })"
+        }
+        let lifts: HTML = """
+            <table class="records">
+              <caption>The heaviest that you have really lifted, without estimates</caption>
+              \(each: CompetitionLift.allCases, row)
+            </table>
+            """
+        return Document(
+            title: "Total and Wilks", tab: .progress,
+            content: """
+                \(heading("Total and Wilks", backTo: "Progress", links.to(.progress(.overview))))
+                \(total.html)
+                \(if: !progress.bests.isEmpty, lifts)
+                \(if: !progress.total.points.isEmpty, wilks.html)
+                <ul class="menu">\(menuRow("Wilks calculator", links.to(.wilks), hint: "filled in from your log"))</ul>
+                """)
+    }
+}

@@ -1,0 +1,50 @@
+import Domain
+import Routes
+
+/// Finds entries by their exercise, or by words in comments and notes.
+public struct SearchPage: View {
+    let form: Form<SearchField>
+    /// Nil until something has been asked for.
+    let found: Paged<DayMatches, Day>?
+
+    public init(form: Form<SearchField>, found: Paged<DayMatches, Day>?) {
+        self.form = form
+        self.found = found
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let older = found?.next.map { links.to(.search(form[.words], before: $0)) }
+        return Document(
+            title: "Search", tab: .history, hasProblems: !form.isValid,
+            content: """
+                \(heading("Search", backTo: "Past workouts", links.to(.history())))
+                <form class="inline" role="search" action="\(links.to(.search()))" novalidate>
+                  \(form.text(.words, "autocomplete=\"off\"\(if: found == nil, " autofocus")", type: "search", hint: "exercises, comments and notes"))
+                  <button class="button quiet">Search</button>
+                </form>
+                \(if: found?.items.isEmpty == true, "<p>Nothing has all of those words. Try fewer, or a part of one.</p>")
+                \((found?.items ?? []).list(namingExercises: true, context))
+                \(olderLink(older))
+                """)
+    }
+}
+
+extension [DayMatches] {
+    /// Each day leads to its page.
+    func list(namingExercises: Bool, _ context: Context) -> HTML {
+        func item(_ found: DayMatches) -> HTML {
+            let date = context.dates.short(found.day)
+            guard namingExercises else {
+                let lines: HTML = "\(each: found.lines, { $0.html(under: $0.id == found.lines.first?.id ? date : "") })"
+                return "<li><a href=\"\(context.links.to(.day(found.day)))\">\(lines)</a></li>"
+            }
+            let titles = found.workouts.compactMap(\.title?.rawValue).joined(separator: " · ")
+            return """
+                <li><a href="\(context.links.to(.day(found.day)))"><div class="split"><b>\(date)</b> <span class="hint">\(titles)</span></div>\
+                \(each: found.workouts.compactMap(\.note), { "<p class=\"note\">\($0)</p>" })\(each: found.lines, \.html)</a></li>
+                """
+        }
+        return "\(if: !isEmpty, "<ol class=\"found\">\(each: self, item)</ol>")"
+    }
+}
