@@ -3,11 +3,15 @@
 import { discard, load, outbox, sync, unsaved } from "./offline/outbox.js";
 import { forgetShell, keepShell } from "./offline/shell.js";
 import { lifter, root, storageName } from "./offline/site.js";
+import { startPlan } from "./offline/start.js";
 import { keepLog, readStore } from "./offline/store.js";
 
 /** Set by a form that may change the log, and holding the lifter's ID, for the page that follows. */
 const POSTED = `${storageName}:posted`;
 const banner = document.getElementById("outbox");
+const starter = document.getElementById("start")?.closest("form");
+/** How long starting a routine waits for a poor signal, at each of its two steps. */
+const START_WAIT = 1500;
 const isToday = location.pathname === root.pathname;
 
 function showBanner() {
@@ -32,6 +36,22 @@ async function logOut(event) {
   if (event.target instanceof HTMLFormElement) event.target.submit();
 }
 
+/** @param {Promise<unknown>} work */
+const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, START_WAIT))]);
+
+/** Without that routine's plan on this device, the form goes as it is. @param {HTMLFormElement} form @param {Promise<unknown>} welcomed */
+async function startRoutine(form, welcomed) {
+  form.inert = true;
+  await briefly(welcomed);
+  const { log } = outbox;
+  const plan = log?.plans?.find(({ routine }) => routine === new FormData(form).get("routine"));
+  const workout = log && plan && (await startPlan(log, plan).catch(console.warn));
+  if (workout) await briefly(sync());
+  form.inert = false;
+  if (workout) location.assign(new URL(`workouts/${workout}`, root));
+  else form.submit();
+}
+
 async function welcome() {
   const hasPosted = sessionStorage.getItem(POSTED);
   sessionStorage.removeItem(POSTED);
@@ -39,9 +59,8 @@ async function welcome() {
   await load();
   const wasBehind = outbox.waiting.length > 0;
   // The workout screen has no banner, and syncs for itself.
-  if (banner && (wasBehind || hasPosted || isToday || !outbox.log)) await sync();
-  if (isToday && banner && wasBehind && !outbox.waiting.length) location.reload();
-  await keepShell();
+  if (banner && (wasBehind || hasPosted || isToday || starter || !outbox.log)) await sync();
+  if (isToday && banner && wasBehind && !outbox.waiting.length && !starter?.inert) location.reload();
 }
 
 /** For the login page. @param {HTMLElement} notice */
@@ -60,7 +79,12 @@ if (lifter) {
   addEventListener("submit", (event) => event.defaultPrevented || sessionStorage.setItem(POSTED, lifter));
   addEventListener("online", sync);
   // Without storage or a network, pages work as they do without scripts.
-  welcome().catch(console.warn);
+  const welcomed = welcome().catch(console.warn);
+  welcomed.then(keepShell).catch(console.warn);
+  starter?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    startRoutine(starter, welcomed);
+  });
 } else if (banner) {
   seeOff(banner).catch(console.warn);
 }

@@ -31,6 +31,20 @@
  * @property {boolean} [isArchived]
  * @property {string} [catalogueName]
  * @property {{workout: string, day: string, sets: Fields[]}} [last]
+ * @property {Merits[]} [bests] the sets that hold its records
+ */
+
+/** @typedef {[number, number, number, number, number]} Merits load in kg, reps, estimated max, seconds and metres */
+
+/**
+ * What an entry was asked to be. A target has `sets`, a set's fields, `up_to`, `effort` and `aim`. With "top" as its
+ * unit, its weight is a percentage of the top set.
+ * @typedef {{targets: Fields[], rest?: number, reason?: string}} Asked
+ */
+
+/**
+ * A workout that is ready to be started, as PlanSheet.swift writes it.
+ * @typedef {{routine: string, title: string, entries: {id?: string, exercise: string, superset?: number, plan: Asked}[]}} Plan
  */
 
 /** @typedef {{offers: Exercise[], blanks: Exercise[]}} Catalogue */
@@ -46,6 +60,8 @@
  * @property {boolean} isSkipped
  * @property {Fields} [warmUpFor]
  * @property {Fields[]} last
+ * @property {Merits[]} [bests] the sets that held its records before this workout
+ * @property {Asked} [plan]
  * @property {LoggedSet[]} sets
  */
 
@@ -75,11 +91,12 @@
  * @property {Record<Unit, Inventory>} inventories
  * @property {Exercise[]} exercises most recent first
  * @property {Workout[]} workouts
+ * @property {Plan[]} [plans] the next one first
  */
 
 /**
  * What an operation needs only on this device, to show its result before the server has it.
- * @typedef {{exercise?: Exercise, entry?: Entry, set?: LoggedSet, index?: number}} Extras
+ * @typedef {{exercise?: Exercise, exercises?: Exercise[], entry?: Partial<Entry>, set?: LoggedSet, index?: number}} Extras
  */
 
 /**

@@ -26,6 +26,9 @@ static const unsigned char offline_shell[] = {
 static const unsigned char offline_site[] = {
 #embed "../../Public/scripts/offline/site.js"
 };
+static const unsigned char offline_start[] = {
+#embed "../../Public/scripts/offline/start.js"
+};
 static const unsigned char offline_steps[] = {
 #embed "../../Public/scripts/offline/steps.js"
 };
@@ -44,17 +47,26 @@ static const unsigned char rules_flow[] = {
 static const unsigned char rules_numbers[] = {
 #embed "../../Public/scripts/rules/numbers.js"
 };
+static const unsigned char rules_plan[] = {
+#embed "../../Public/scripts/rules/plan.js"
+};
 static const unsigned char rules_plates[] = {
 #embed "../../Public/scripts/rules/plates.js"
 };
 static const unsigned char rules_prefill[] = {
 #embed "../../Public/scripts/rules/prefill.js"
 };
+static const unsigned char rules_records[] = {
+#embed "../../Public/scripts/rules/records.js"
+};
 static const unsigned char rules_search[] = {
 #embed "../../Public/scripts/rules/search.js"
 };
 static const unsigned char scripts_service_worker[] = {
 #embed "../../Public/scripts/service-worker.js"
+};
+static const unsigned char scripts_share[] = {
+#embed "../../Public/scripts/share.js"
 };
 static const unsigned char scripts_time_zone[] = {
 #embed "../../Public/scripts/time-zone.js"
@@ -140,6 +152,9 @@ static const unsigned char pages_history[] = {
 static const unsigned char pages_progress[] = {
 #embed "../../Public/styles/pages/progress.css"
 };
+static const unsigned char pages_routines[] = {
+#embed "../../Public/styles/pages/routines.css"
+};
 
 #define FILE_AT(path, bytes) {path, bytes, sizeof bytes}
 
@@ -152,16 +167,20 @@ static const public_file files[] = {
     FILE_AT("scripts/offline/outbox.js", offline_outbox),
     FILE_AT("scripts/offline/shell.js", offline_shell),
     FILE_AT("scripts/offline/site.js", offline_site),
+    FILE_AT("scripts/offline/start.js", offline_start),
     FILE_AT("scripts/offline/steps.js", offline_steps),
     FILE_AT("scripts/offline/store.js", offline_store),
     FILE_AT("scripts/prefilled-units.js", scripts_prefilled_units),
     FILE_AT("scripts/rules/effort.js", rules_effort),
     FILE_AT("scripts/rules/flow.js", rules_flow),
     FILE_AT("scripts/rules/numbers.js", rules_numbers),
+    FILE_AT("scripts/rules/plan.js", rules_plan),
     FILE_AT("scripts/rules/plates.js", rules_plates),
     FILE_AT("scripts/rules/prefill.js", rules_prefill),
+    FILE_AT("scripts/rules/records.js", rules_records),
     FILE_AT("scripts/rules/search.js", rules_search),
     FILE_AT("scripts/service-worker.js", scripts_service_worker),
+    FILE_AT("scripts/share.js", scripts_share),
     FILE_AT("scripts/time-zone.js", scripts_time_zone),
     FILE_AT("scripts/training/actions.js", training_actions),
     FILE_AT("scripts/training/awake.js", training_awake),
@@ -190,6 +209,7 @@ static const public_file files[] = {
     FILE_AT("styles/pages/charts.css", pages_charts),
     FILE_AT("styles/pages/history.css", pages_history),
     FILE_AT("styles/pages/progress.css", pages_progress),
+    FILE_AT("styles/pages/routines.css", pages_routines),
 };
 
 size_t public_file_count(void) { return sizeof files / sizeof files[0]; }

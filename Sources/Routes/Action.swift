@@ -12,6 +12,7 @@ public enum Action: Equatable, Sendable {
     case mergeExercise(ExerciseID)
     case removeExercise(ExerciseID)
     case unarchiveExercise(ExerciseID)
+    case routines(RoutineAction)
     case weigh
     case removeWeighing(Day)
     case undo(OperationKey)
@@ -35,6 +36,7 @@ public enum Action: Equatable, Sendable {
         case .mergeExercise(let id): Address("exercises", id.rawValue, "merge")
         case .removeExercise(let id): Address("exercises", id.rawValue, "delete")
         case .unarchiveExercise(let id): Address("exercises", id.rawValue, "unarchive")
+        case .routines(let action): action.address
         case .weigh: ProgressPage.bodyweight().address
         case .removeWeighing(let day): Address("progress", "bodyweight", day.description, "delete")
         case .savePlates: Page.plates().address
@@ -70,7 +72,7 @@ public enum Action: Equatable, Sendable {
         case "/settings/delete-account": .deleteAccount
         case "/logout": .logOut
         case "/settings/accounts/:id/delete": shape.id().map { .admin(.deleteAccount($0)) }
-        default: nil
+        default: RoutineAction.matching(shape).map(Action.routines)
         }
     }
 }

@@ -33,6 +33,16 @@ extension Form {
 
     mutating func readIfFilled<Subject>(_ field: Field) -> Identifier<Subject>? { isBlank(field) ? nil : read(field) }
 
+    mutating func readIfFilled(_ field: Field, row: Int = 0, in range: ClosedRange<Int>) -> Int? {
+        isBlank(field, row: row)
+            ? nil : read(field, row: row) { text throws(InputProblem) in try Int(typed: text, in: range) }
+    }
+
+    mutating func readDistanceIfFilled(_ field: Field, row: Int, in unit: DistanceUnit) -> Distance? {
+        isBlank(field, row: row)
+            ? nil : read(field, row: row) { text throws(InputProblem) in try Distance(typed: text, unit: unit) }
+    }
+
     mutating func readRest(_ field: Field) -> Seconds? {
         let rest = readIfFilled(field, as: Seconds.self)
         if let seconds = rest?.rawValue, seconds != 0, !ExerciseDetails.allowedRest.contains(seconds) {

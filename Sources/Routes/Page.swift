@@ -4,6 +4,7 @@ import Domain
 public enum Page: Equatable, Sendable {
     case today
     /// `done` names an operation to confirm, here and below.
+    case todayAfter(done: OperationKey)
     case newWorkout(on: Day? = nil, done: OperationKey? = nil)
     /// The list begins before a day, or else at the end of a month.
     case history(before: Day? = nil, month: Month? = nil)
@@ -20,6 +21,7 @@ public enum Page: Equatable, Sendable {
     case exercises(done: OperationKey? = nil)
     case editExercise(ExerciseID)
     case progress(ProgressPage)
+    case routines(RoutinePage)
     case plates(WeightUnit? = nil)
     case more
     case settings(saved: Saved? = nil)
@@ -36,6 +38,7 @@ public enum Page: Equatable, Sendable {
     public var address: Address {
         switch self {
         case .today: Address()
+        case .todayAfter(let done): Address(query: ["done": done.rawValue])
         case .newWorkout(let day, let done):
             Address("workouts", "new", query: ["date": day?.description, "done": done?.rawValue])
         case .history(let before, let month):
@@ -52,6 +55,7 @@ public enum Page: Equatable, Sendable {
         case .exercises(let done): Address("exercises", query: ["done": done?.rawValue])
         case .editExercise(let id): Address("exercises", id.rawValue, "edit")
         case .progress(let page): page.address
+        case .routines(let page): page.address
         case .plates(let unit): Address("settings", "plates", query: ["unit": unit?.rawValue])
         case .more: Address("more")
         case .settings(let saved): Address("settings", query: ["saved": saved?.rawValue])
@@ -65,7 +69,7 @@ public enum Page: Equatable, Sendable {
     public static func matching(_ shape: Shape, _ address: Address) -> Page? {
         var done: OperationKey? { address.value("done") }
         return switch shape.pattern {
-        case "/": .today
+        case "/": done.map(Page.todayAfter) ?? .today
         case "/workouts/new": .newWorkout(on: address.day("date"), done: done)
         case "/workouts": .history(before: address.day("before"), month: address["month"].flatMap(Month.init))
         case "/workouts/search": .search(address[SearchField.words.rawValue], before: address.day("before"))
@@ -85,7 +89,8 @@ public enum Page: Equatable, Sendable {
         case "/settings/password": .changePassword
         case "/settings/delete-account": .deleteAccount
         default:
-            ProgressPage.matching(shape, address).map(Page.progress)
+            ProgressPage.matching(shape, address).map(Page.progress) ?? RoutinePage.matching(shape, address).map(
+                Page.routines)
                 ?? AdminPage.matching(shape, address).map(Page.admin)
         }
     }

@@ -47,10 +47,12 @@ public struct Asset: Sendable {
     public static let timeZoneScript = Asset(path: "scripts/time-zone.js")
     public static let prefilledUnitsScript = Asset(path: "scripts/prefilled-units.js")
     public static let historyScript = Asset(path: "scripts/history.js")
+    public static let shareScript = Asset(path: "scripts/share.js")
 
     /// Each is sent joined with what it imports. The first is on every page, so the others share its modules.
     public static let scripts = [
         appScript, serviceWorkerScript, trainingScript, timeZoneScript, prefilledUnitsScript, historyScript,
+        shareScript,
     ]
 
     public let path: String

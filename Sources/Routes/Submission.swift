@@ -39,7 +39,9 @@ public struct Submission: Sendable {
             Self.tokenField, Self.keyField, EntryField.version.rawValue, EntryField.setIDs.rawValue,
             LoginField.next.rawValue, ProfileField.shownBodyweight.rawValue, TrainingField.operation.rawValue,
             TrainingField.entry.rawValue, TrainingField.set.rawValue, TrainingField.other.rawValue,
-            TrainingField.seen.rawValue,
+            TrainingField.seen.rawValue, TrainingField.routine.rawValue, TrainingField.plan.rawValue,
+            TrainingField.workout.rawValue, RoutineField.shownWeight.rawValue, RoutineField.ruleUnit.rawValue,
+            ProgramField.day.rawValue,
         ]
         return fields.filter { !$0.value.isEmpty && !$0.isPassword && !hidden.contains($0.name) }
     }

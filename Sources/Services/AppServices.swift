@@ -15,6 +15,7 @@ public struct AppServices: Sendable {
     public let exercises: ExerciseShelf
     public let plates: PlateRack
     public let charts: Charts
+    public let routines: RoutineShelf
     public let upkeep: Upkeep
 
     public init(
@@ -38,6 +39,7 @@ public struct AppServices: Sendable {
         exercises = ExerciseShelf(store: store)
         plates = PlateRack(store: store)
         charts = Charts(store: store, calendar: calendar)
+        routines = RoutineShelf(store: store, calendar: calendar)
         upkeep = Upkeep(store: store, clock: clock)
     }
 }

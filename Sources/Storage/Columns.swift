@@ -17,11 +17,14 @@ extension MuscleGroup: SQLConvertible {}
 extension Name: SQLConvertible {}
 extension Note: SQLConvertible {}
 extension PasswordHash: SQLConvertible {}
+extension Percent: SQLConvertible {}
+extension ProgressionRule.Kind: SQLConvertible {}
 extension RPE: SQLConvertible {}
 extension Reps: SQLConvertible {}
 extension RestClock: SQLConvertible {}
 extension ScreenHabit: SQLConvertible {}
 extension Seconds: SQLConvertible {}
+extension SetCount: SQLConvertible {}
 extension SetKind: SQLConvertible {}
 extension Theme: SQLConvertible {}
 extension TimeZoneName: SQLConvertible {}

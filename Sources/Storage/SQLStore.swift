@@ -49,6 +49,7 @@ private struct SQLRecords: Records {
     var attempts: any AttemptRepository { SQLAttempts(database: database) }
     var setupLinks: any SetupLinkRepository { SQLSetupLinks(database: database) }
     var expired: any ExpiryRepository { SQLExpiry(database: database) }
+    var routineLinks: any RoutineLinkRepository { SQLRoutineLinks(database: database) }
 
     func log(of owner: LifterID) -> any LogRecords { SQLLogRecords(database: database, owner: owner) }
 }
@@ -63,6 +64,9 @@ private struct SQLLogRecords: LogRecords {
     var exercises: any ExerciseRepository { SQLExercises(database: database, owner: owner) }
     var operations: any OperationRepository { SQLOperations(database: database, owner: owner) }
     var inventories: any InventoryRepository { SQLInventories(database: database, owner: owner) }
+    var routines: any RoutineRepository { SQLRoutines(database: database, owner: owner) }
+    var programs: any ProgramRepository { SQLPrograms(database: database, owner: owner) }
+    var prescriptions: any PrescriptionRepository { SQLPrescriptions(database: database, owner: owner) }
     var records: any RecordRepository { SQLRecordBook(database: database, owner: owner) }
     var tallies: any TallyRepository { SQLTallies(database: database, owner: owner) }
     var bodyweights: any BodyweightRepository { SQLBodyweights(database: database, owner: owner) }

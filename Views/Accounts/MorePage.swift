@@ -15,6 +15,7 @@ public struct MorePage: View {
             content: """
                 <header class="heading"><h1>More</h1></header>
                 <ul class="menu">
+                  \(menuRow("Routines and programs", links.to(.routines(.list()))))
                   \(menuRow("Exercises", links.to(.exercises())))
                   \(menuRow("Plate calculator", links.to(.plateCalculator)))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))

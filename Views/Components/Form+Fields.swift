@@ -5,10 +5,13 @@ import Routes
 struct Option {
     let value: String
     let label: String
+    /// For the styles to tell which sort of option is chosen.
+    let tag: String?
 
-    init(_ value: String, _ label: String) {
+    init(_ value: String, _ label: String, tag: String? = nil) {
         self.value = value
         self.label = label
+        self.tag = tag
     }
 
     init(_ choice: some Choice, _ label: String) {
@@ -34,10 +37,10 @@ extension Form {
     /// Text with a keypad, not `type="number"`: some keypads offer only a comma, which that would drop.
     func number(
         _ field: Field, row: Int = 0, isWhole: Bool = false, isLast: Bool = false, hint: String? = nil,
-        usual: String? = nil
+        usual: String? = nil, label: String? = nil
     ) -> HTML {
         input(
-            field, row: row, type: "text", value: self[field, row: row], hint: hint,
+            field, row: row, type: "text", value: self[field, row: row], label: label, hint: hint,
             """
             class="number" inputmode="\(if: isWhole, "numeric")\(if: !isWhole, "decimal")" autocomplete="off" \
             enterkeyhint="\(if: isLast, "done")\(if: !isLast, "next")"\(ifLet: usual, { " placeholder=\"\($0)\"" })
@@ -72,7 +75,7 @@ extension Form {
     func select(_ field: Field, row: Int = 0, _ options: [Option], or fallback: String = "") -> HTML {
         let chosen = chosen(field, row: row, among: options, or: fallback)
         func markup(_ option: Option) -> HTML {
-            "<option value=\"\(option.value)\"\(if: option.value == chosen, " selected")>\(option.label)</option>"
+            "<option \(ifLet: option.tag, { "data-tag=\"\($0)\" " })value=\"\(option.value)\"\(if: option.value == chosen, " selected")>\(option.label)</option>"
         }
         return labelled(field, row: row, hint: nil) { "<select \($0)>\(each: options, markup)</select>" }
     }
@@ -108,18 +111,23 @@ extension Form {
         "\(hiddenInput(field.rawValue, self[field, row: row]))\(problemNote(field, row: row))"
     }
 
-    private func input(_ field: Field, row: Int, type: String, value: String, hint: String?, _ attributes: HTML) -> HTML
-    {
-        labelled(field, row: row, hint: hint) { "<input type=\"\(type)\" \($0) value=\"\(value)\" \(attributes)>" }
+    private func input(
+        _ field: Field, row: Int, type: String, value: String, label: String? = nil, hint: String?, _ attributes: HTML
+    ) -> HTML {
+        labelled(field, row: row, label: label, hint: hint) {
+            "<input type=\"\(type)\" \($0) value=\"\(value)\" \(attributes)>"
+        }
     }
 
     /// `control` receives its attributes.
-    private func labelled(_ field: Field, row: Int, hint: String?, control: (HTML) -> HTML) -> HTML {
+    private func labelled(_ field: Field, row: Int, label: String? = nil, hint: String?, control: (HTML) -> HTML)
+        -> HTML
+    {
         let id = id(field, row: row)
         let isInvalid = problem(with: field, row: row) != nil
         return """
             <div class="field\(if: isInvalid, " invalid")">
-              <label for="\(id)">\(field.label)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</label>
+              <label for="\(id)">\(label ?? field.label)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</label>
               \(control(attributes(of: field, row: row)))
               \(problemNote(field, row: row))
             </div>

@@ -40,7 +40,7 @@ public struct MusclesPage: View {
         }
         return """
             <table class="weeks">
-              <tr><th scope="col">Week of</th>\(each: sets.weeks, { "<th scope=\"col\">\(dates.yearless($0))</th>" })</tr>
+              <tr><th scope="col">Week</th>\(each: sets.weeks, { "<th scope=\"col\">\(dates.yearless($0))</th>" })</tr>
               \(each: MuscleGroup.allCases + [nil], row)
             </table>
             """

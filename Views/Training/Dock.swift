@@ -98,7 +98,7 @@ struct Dock {
         ]
         let efforts =
             [Option("", "–")]
-            + stride(from: 100, through: 10, by: -5).compactMap(RPE.init(rawValue:)).map {
+            + RPE.all.map {
                 Option($0.description, $0.description)
             }
         return """

@@ -30,5 +30,5 @@ struct SummaryPanel {
         <li><div class="entry"><span class="exercise" data-slot="name"></span><span class="runs" data-slot="runs"></span></div></li>
         """
     private static let run: HTML =
-        "<span><span data-slot=\"notation\"></span> <small data-slot=\"remarks\"></small></span>"
+        "<span><em class=\"record\" data-slot=\"record\">Record </em><span data-slot=\"notation\"></span> <small data-slot=\"remarks\"></small></span>"
 }

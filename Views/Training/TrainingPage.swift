@@ -59,6 +59,8 @@ public struct TrainingPage: View {
                 <section class="panel" id="offline"\(hidden: !isOffline)>
                   <h2>The server could not be reached</h2>
                   <p>You can still train. Your sets are kept on this device, and sent when it is connected again.</p>
+                  <div class="plans" data-slot="plans" hidden></div>
+                  <template id="plan">\(screen.form(.startRoutine, "\(hiddenInput(TrainingField.routine, nil))<button class=\"button\" data-slot=\"title\"></button>"))</template>
                   <a class="button" href="\(context.links.to(.training()))" data-slot="start">Start workout</a>
                   <a class="link" href="\(context.links.to(.today))">Try Today again</a>
                 </section>

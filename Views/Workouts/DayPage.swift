@@ -22,12 +22,18 @@ public struct DayPage: View {
                   </div>
                   <h1 class="date">\(title)</h1>
                 </header>
-                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards())
+                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards { "\($0.lines.readOnly)\(if: !$0.lines.isEmpty, again($0, links))" })
                 <nav class="pager" aria-label="Other workouts">
                   \(ifLet: log.previous, { neighbour($0, "prev", "Previous", context) })
                   \(ifLet: log.next, { neighbour($0, "next", "Next", context) })
                 </nav>
                 """)
+    }
+
+    private func again(_ workout: WrittenWorkout, _ links: Links) -> HTML {
+        """
+        <div class="workout-controls"><a class="link" href="\(links.to(.routines(.again(workout.id))))">Repeat, or save as a routine</a></div>
+        """
     }
 
     private func neighbour(_ day: Day, _ relation: String, _ label: String, _ context: Context) -> HTML {

@@ -23,7 +23,7 @@ public struct HistoryPage: View {
                 <div class="list-pane">
                 <header class="heading split"><h1>Past workouts</h1><a class="link" href="\(links.to(.search()))">Search</a></header>
                 \(MonthCalendar(training: month, context: context).html)
-                <form class="inline picker" action="\(links.to(.history()))" novalidate>
+                <form class="inline unlabelled" action="\(links.to(.history()))" novalidate>
                   \(picker.date(.date))
                   <button class="button quiet">Go to date</button>
                 </form>

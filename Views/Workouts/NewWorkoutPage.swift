@@ -29,7 +29,7 @@ public struct NewWorkoutPage: View {
     private func fields(_ context: Context) -> HTML {
         """
         \(alert(form.objection))
-        \(form.exercise(suggesting: suggestions))
+        \(form.exercise(.exercise, suggesting: suggestions))
         <div class="row">
           \(form.number(.weight))
           \(form.number(.reps, isWhole: true))

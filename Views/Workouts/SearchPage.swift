@@ -19,8 +19,8 @@ public struct SearchPage: View {
             title: "Search", tab: .history, hasProblems: !form.isValid,
             content: """
                 \(heading("Search", backTo: "Past workouts", links.to(.history())))
-                <form class="inline" role="search" action="\(links.to(.search()))" novalidate>
-                  \(form.text(.words, "autocomplete=\"off\"\(if: found == nil, " autofocus")", type: "search", hint: "exercises, comments and notes"))
+                <form class="inline unlabelled" role="search" action="\(links.to(.search()))" novalidate>
+                  \(form.text(.words, "placeholder=\"An exercise, or words from a note\" autocomplete=\"off\"\(if: found == nil, " autofocus")", type: "search"))
                   <button class="button quiet">Search</button>
                 </form>
                 \(if: found?.items.isEmpty == true, "<p>Nothing has all of those words. Try fewer, or a part of one.</p>")

@@ -7,10 +7,14 @@ public struct TodayPage: View {
 
     let log: DayLog
     let unfinished: UnfinishedWorkout?
+    let agenda: Agenda
+    let confirmation: Confirmation?
 
-    public init(log: DayLog, unfinished: UnfinishedWorkout?) {
+    public init(log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, confirmation: Confirmation?) {
         self.log = log
         self.unfinished = unfinished
+        self.agenda = agenda
+        self.confirmation = confirmation
     }
 
     public func document(in context: Context) -> Document {
@@ -25,11 +29,14 @@ public struct TodayPage: View {
                   <p class="eyebrow">\(context.dates.long(log.day))</p>
                   <h1>Today</h1>
                 </header>
-                <section class="card">\(open.map { resumption(of: $0, links) } ?? invitation(links))</section>
+                \(ifLet: confirmation, { $0.banner(in: context) })
+                \(open.map { resumption(of: $0, links) } ?? invitation(context))
                 <ul class="menu">
                   \(ifLet: lapsed, { menuRow("Resume the last workout", links.to(.training($0.id)), hint: "left open") })
+                  \(if: agenda.next != nil, menuRow("Empty workout", links.to(.training()), hint: "no plan"))
                   \(menuRow("New workout", links.to(.newWorkout()), hint: "write it in"))
                   \(menuRow("Past workouts", links.to(.history()), hint: last))
+                  \(menuRow("Routines", links.to(.routines(.list())), hint: agenda.routineCount > 0 ? String(agenda.routineCount) : "and programs"))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))
                   \(menuRow("Settings", links.to(.settings())))
@@ -38,26 +45,36 @@ public struct TodayPage: View {
     }
 
     private func resumption(of workout: Workout, _ links: Links) -> HTML {
-        """
-        <div class="split">
-          <h2>\(workout.details.title?.rawValue ?? "Workout under way")</h2>
-          \(if: log.workouts.contains { $0.id != workout.id }, "<a class=\"link\" href=\"\(links.to(.day(log.day)))\">All of today</a>")
-        </div>
-        \(workout.entries.suffix(Self.mostEntries).map(EntryLine.init).inBrief)
-        <a class="button" href="\(links.to(.training()))">Resume workout</a>
-        """
+        let begun =
+            workout.performed.isEmpty
+            ? workout.entries.prefix(Self.mostEntries) : workout.performed.suffix(Self.mostEntries)
+        return """
+            <section class="card">
+              <div class="split">
+                <h2>\(workout.details.title?.rawValue ?? "Workout under way")</h2>
+                \(if: log.workouts.contains { $0.id != workout.id }, "<a class=\"link\" href=\"\(links.to(.day(log.day)))\">All of today</a>")
+              </div>
+              \(begun.map(EntryLine.init).inBrief)
+              <a class="button" href="\(links.to(.training()))">Resume workout</a>
+            </section>
+            """
     }
 
-    private func invitation(_ links: Links) -> HTML {
-        let entries = log.workouts.flatMap { $0.lines }
+    private func invitation(_ context: Context) -> HTML {
+        let (entries, links) = (log.workouts.flatMap { $0.lines }, context.links)
         let all = entries.count > Self.mostEntries ? "All \(entries.count)" : "Open"
-        let nothing: HTML =
-            "<h2>Nothing logged today</h2><p class=\"muted\">Pick an exercise, and log each set as you do it.</p>"
         let soFar: HTML = """
             <div class="split"><h2>So far</h2><a class="link" href="\(links.to(.day(log.day)))">\(all)</a></div>
             \(entries.suffix(Self.mostEntries).inBrief)
             """
-        return
-            "\(entries.isEmpty ? nothing : soFar)<a class=\"button\" href=\"\(links.to(.training()))\">Start workout</a>"
+        if let next = agenda.next {
+            return
+                "\(if: !entries.isEmpty, "<section class=\"card\">\(soFar)</section>")\(NextCard(next: next, context: context).html)"
+        }
+        let nothing: HTML =
+            "<h2>Nothing logged today</h2><p class=\"muted\">Pick an exercise, and log each set as you do it.</p>"
+        return """
+            <section class="card">\(entries.isEmpty ? nothing : soFar)<a class="button" href="\(links.to(.training()))">Start workout</a></section>
+            """
     }
 }

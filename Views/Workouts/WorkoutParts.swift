@@ -9,14 +9,16 @@ extension EntryLine {
         """
         <div class="entry">
           <span class="exercise">\(label)</span>
-          <span class="runs">\(each: runs ?? self.runs, line)</span>
+          <span class="runs">\(each: runs ?? self.runs, \.html)</span>
           \(ifLet: comment, { "<p class=\"note\">\($0)</p>" })
         </div>
         """
     }
+}
 
-    private func line(_ run: Run) -> HTML {
-        "<span>\(if: run.isRecord, recordMark)\(run.notation)\(ifLet: run.remarks, { " <small>\($0)</small>" })</span> "
+extension EntryLine.Run {
+    var html: HTML {
+        "<span>\(if: isRecord, recordMark)\(notation)\(ifLet: remarks, { " <small>\($0)</small>" })</span> "
     }
 }
 
@@ -122,10 +124,12 @@ extension Form<EntryField> {
     var hasTimeOrDistance: Bool {
         (0..<max(filledRows, 1)).contains { !isBlank(.time, row: $0) || !isBlank(.distance, row: $0) }
     }
+}
 
-    func exercise(suggesting names: [Name]) -> HTML {
+extension Form {
+    func exercise(_ field: Field, suggesting names: [Name], isFocused: Bool = false) -> HTML {
         """
-        \(text(.exercise, "list=\"exercises\" autocomplete=\"off\" autocapitalize=\"sentences\" required"))
+        \(text(field, "list=\"exercises\" autocomplete=\"off\" autocapitalize=\"sentences\" required\(if: isFocused, " autofocus")"))
         <datalist id="exercises">\(each: names, { "<option value=\"\($0)\">" })</datalist>
         """
     }

@@ -178,7 +178,9 @@ async function refresh() {
     const others = (foresee(old, [])?.workouts ?? [])
       .filter(({ id, entries }) => !known.has(id) && entries.every((entry) => known.has(entry.exercise)))
       .map((workout) => ({ ...workout, openUntil: undefined }));
-    return { ...log, workouts: [...log.workouts, ...others.slice(0, OLD_WORKOUTS_KEPT)] };
+    // While a workout is under way, the server sends no plans for those after it.
+    const plans = log.plans ?? foresee(old, [])?.plans;
+    return { ...log, plans, workouts: [...log.workouts, ...others.slice(0, OLD_WORKOUTS_KEPT)] };
   }, settled);
   if (isKept) outbox.fetched = wanted;
   return isKept;

@@ -1,8 +1,8 @@
 // Foresees what the server will make of an operation (TrainingEditor.swift), so that it can be shown at once.
 // Each does nothing the second time, because a snapshot may already hold one whose answer was lost.
 
-/** @import { Entry, Log, Operation, Unit, Workout } from "../types.js" */
-import { PATIENCE } from "../rules/flow.js";
+/** @import { Entry, Log, Operation, Plan, Unit, Workout } from "../types.js" */
+import { isOpen, PATIENCE } from "../rules/flow.js";
 import { readDock, readTime } from "../rules/numbers.js";
 import { exerciseOf } from "../rules/prefill.js";
 
@@ -16,16 +16,16 @@ export function apply(log, operation) {
   const { fields } = operation;
   const at = Number(fields.at);
   let workout = log.workouts.find(({ id }) => id === operation.workout);
-  if (!workout && fields.operation === "add-entry") {
+  if (!workout && ["add-entry", "start-routine"].includes(fields.operation ?? "")) {
     workout = { id: operation.workout, day: dayOf(log, at), start: at, end: at, openUntil: at + PATIENCE, entries: [] };
     log.workouts.unshift(workout);
+    if (fields.plan) addPlan(log, workout, operation);
   }
   if (!workout) return;
 
   const entry = workout.entries.find(({ id }) => id === fields.entry);
   if (fields.operation === "finish") {
-    if (workout.openUntil && workout.end && at - workout.end < TIME_TO_FINISH) workout.end = Math.max(workout.end, at);
-    workout.openUntil = undefined;
+    finish(workout, at);
   } else if (fields.operation === "reopen") {
     workout.openUntil = at + PATIENCE;
   } else if (entry) {
@@ -40,6 +40,30 @@ export function apply(log, operation) {
   }
 }
 
+/** @param {Workout} workout @param {number} at */
+function finish(workout, at) {
+  if (workout.openUntil && workout.end && at - workout.end < TIME_TO_FINISH) workout.end = Math.max(workout.end, at);
+  workout.openUntil = undefined;
+}
+
+/** @param {Log} log @param {Workout} workout @param {Operation} operation */
+function addPlan(log, workout, operation) {
+  const { at, plan = "" } = operation.fields;
+  const { routine, title, entries } = /** @type {Plan} */ (JSON.parse(plan));
+  for (const other of log.workouts) if (other !== workout && isOpen(other, Number(at))) finish(other, Number(at));
+  workout.title = title;
+  for (const { id, exercise, superset, plan } of entries) {
+    const extras = {
+      exercise: operation.extras.exercises?.find((own) => own.id === exercise),
+      entry: { superset, plan },
+    };
+    addEntry(log, workout, { ...operation, fields: { operation: "add-entry", entry: id, at }, extras });
+  }
+  const plans = log.plans ?? [];
+  const index = plans.findIndex((each) => each.routine === routine);
+  if (index >= 0) log.plans = [...plans.slice(index + 1), ...plans.slice(0, index)];
+}
+
 /** @param {Log} log @param {Workout} workout @param {Operation} operation */
 function addEntry(log, workout, { fields, extras }) {
   if (!extras.exercise || !["add-entry", "restore-entry"].includes(fields.operation ?? "")) return;
@@ -52,7 +76,14 @@ function addEntry(log, workout, { fields, extras }) {
   const sibling = entries.find((entry) => entry.exercise === exercise.id);
   const replaced = entries.find((entry) => entry.id === fields.other);
   const last = sibling?.last ?? (exercise.last?.workout === workout.id ? [] : (exercise.last?.sets ?? []));
-  const blank = { addedAt: Number(fields.at), superset: replaced?.superset, isSkipped: false, last, sets: [] };
+  const blank = {
+    addedAt: Number(fields.at),
+    superset: replaced?.superset,
+    isSkipped: false,
+    last,
+    bests: sibling?.bests ?? exercise.bests,
+    sets: [],
+  };
   const entry = { ...blank, ...extras.entry, id: fields.entry ?? "", exercise: exercise.id ?? "" };
   entries.splice(replaced ? entries.indexOf(replaced) + 1 : (extras.index ?? entries.length), 0, entry);
   if (replaced) replaced.superset = undefined;

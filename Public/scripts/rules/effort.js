@@ -19,6 +19,9 @@ export function amountIn(set, unit) {
   return unit === "kg" ? amount * POUND : amount / POUND;
 }
 
+/** @param {Fields} set @param {string} kind of the exercise @returns {number} in kg, with help counted against the lifter */
+export const loadOf = (set, kind) => amountIn(set, "kg") * (kind === "assisted" ? -1 : 1);
+
 /** @param {Fields} set @param {Exercise} exercise @param {Unit} unit @returns {Fields} to the nearest step */
 export function converted(set, exercise, unit) {
   if (!set.weight || set.unit === unit) return set;

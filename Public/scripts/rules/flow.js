@@ -2,6 +2,7 @@
 
 /** @import { Entry, Log, Workout } from "../types.js" */
 import { amountIn, isWarmUp } from "./effort.js";
+import { fillsTarget, isWaiting, setsToGo, targetsOf } from "./plan.js";
 import { exerciseOf } from "./prefill.js";
 
 /** A workout in which nothing has happened for this long counts as finished. */
@@ -22,7 +23,7 @@ export function supersetLetter(workout, entry) {
 }
 
 /** @param {Entry} entry @returns {number} */
-export const workingSetCount = (entry) => entry.sets.filter((set) => !isWarmUp(set.content)).length;
+const workingSetCount = (entry) => entry.sets.filter((set) => !isWarmUp(set.content)).length;
 
 /** @param {Workout} workout @param {Entry} entry @returns {Entry} the first of its superset that is behind */
 export const firstInRound = (workout, entry) =>
@@ -32,16 +33,37 @@ export const firstInRound = (workout, entry) =>
 
 /** Whose turn it is after an entry's latest set. @param {Workout} workout @param {Entry} entry */
 export function turnAfter(workout, entry) {
-  const members = superset(workout, entry).filter((other) => !other.isSkipped || other === entry);
-  if (isWarmUp(entry.sets.at(-1)?.content ?? {})) return { entry, endsRound: true };
+  const latest = entry.sets.at(-1)?.content;
+  if (latest && isWarmUp(latest)) return { entry, endsRound: true };
+  const members = superset(workout, entry).filter(
+    (other) => other === entry || (!other.isSkipped && (setsToGo(other) ?? 1) > 0),
+  );
   const following = members[members.indexOf(entry) + 1];
-  return { entry: following ?? members[0] ?? entry, endsRound: !following };
+  const partner = following ?? (members[0] === entry ? undefined : members[0]);
+  const handsOver = latest && fillsTarget(latest) && setsToGo(entry) === 0;
+  return {
+    entry: partner ?? (handsOver ? othersThan(workout, entry).find(isWaiting) : entry) ?? entry,
+    endsRound: !following,
+  };
+}
+
+/** @param {Workout} workout @param {Entry} entry @returns {Entry[]} those after it, and then those before */
+function othersThan({ entries }, entry) {
+  const index = entries.indexOf(entry);
+  return [...entries.slice(index + 1), ...entries.slice(0, index)];
 }
 
 /** @param {Workout} workout @param {Entry} entry @returns {Entry} the next that isn't skipped */
-export function entryFollowing({ entries }, entry) {
-  const index = entries.indexOf(entry);
-  return [...entries.slice(index + 1), ...entries.slice(0, index)].find((other) => !other.isSkipped) ?? entry;
+export const entryFollowing = (workout, entry) => othersThan(workout, entry).find((other) => !other.isSkipped) ?? entry;
+
+/** @param {Workout} workout @returns {boolean} */
+export const isPlanDone = ({ entries }) => entries.some((entry) => entry.plan) && !entries.some(isWaiting);
+
+/** @param {Entry} entry @returns {string} "2/5" with a plan, and otherwise "2" */
+export function tallyOf(entry) {
+  const planned = targetsOf(entry).length;
+  const done = planned - (setsToGo(entry) ?? 0);
+  return done ? `${done}/${planned}` : String(workingSetCount(entry) || "");
 }
 
 /** @param {Workout} workout @returns {Entry | undefined} */
@@ -58,7 +80,8 @@ export function entryToResume(workout) {
 /** @param {Workout} workout @param {Entry} entry @param {number} usually @returns {number} seconds */
 export function restAfter(workout, entry, usually) {
   if (!turnAfter(workout, entry).endsRound) return 0;
-  return isWarmUp(entry.sets.at(-1)?.content ?? {}) ? Math.min(usually, 60) : usually;
+  const rest = entry.plan?.rest ?? usually;
+  return isWarmUp(entry.sets.at(-1)?.content ?? {}) ? Math.min(rest, 60) : rest;
 }
 
 /** @param {Workout} workout @param {number} now @returns {boolean} */

@@ -1,9 +1,10 @@
 // Says what comes next in an exercise, as Lift.swift does. Tests/Rules/prefill.json holds both to the same answers.
 
 /** @import { Entry, Exercise, Fields, Inventory, Lift, Log, LoggedSet, Unit, Workout } from "../types.js" */
-/** @typedef {{number: string, last?: Fields, state: string, set: Fields, id?: string, isDoubtful?: boolean}} Row */
-import { amountIn, converted, isWarmUp } from "./effort.js";
+/** @typedef {{number: string, last?: Fields, state: string, set: Fields, id?: string, isDoubtful?: boolean, aim?: string}} Row */
+import { amountIn, converted, isWarmUp, loadOf } from "./effort.js";
 import { seconds, thousandths } from "./numbers.js";
+import { fillsTarget, targetAfter, targetsOf } from "./plan.js";
 import { plateLoad } from "./plates.js";
 
 const WARM_UP_STEPS = [
@@ -56,16 +57,24 @@ function opening({ exercise, unit, inventory }) {
   return exercise.takesPlates ? { weight: String(inventory.bar / 1000), unit, reps: "5" } : { reps: "8" };
 }
 
-/** Those that were asked for, or else last time's. @param {Lift} lift @returns {Fields[]} */
+/** What the plates can make, or else a whole number of steps. @param {Lift} lift @param {number} weight in thousandths @param {number} percent */
+function shareOf({ exercise, unit, inventory }, weight, percent) {
+  const [share, step] = [Math.floor((weight * Math.round(percent * 10)) / 1000), exercise.steps[unit]];
+  return exercise.takesPlates ? plateLoad(share, inventory, unit).total : Math.round(share / step) * step;
+}
+
+/** Those that were asked for, or else those of last time's that are lighter than the plan. @param {Lift} lift @returns {Fields[]} */
 function warmUps(lift) {
   const { entry, exercise, unit, inventory } = lift;
-  if (!entry.warmUpFor) return lastAgain(lift).filter(isWarmUp);
+  if (!entry.warmUpFor) {
+    const [first] = targetsOf(entry);
+    const limit = first?.weight && first.unit !== "top" ? loadOf(first, exercise.kind) - 0.02 : Infinity;
+    return lastAgain(lift).filter((set) => isWarmUp(set) && loadOf(set, exercise.kind) < limit);
+  }
   const target = thousandths(converted(entry.warmUpFor, exercise, unit).weight);
-  const step = exercise.steps[unit];
   const sets = exercise.takesPlates ? [{ weight: inventory.bar, reps: "5" }] : [];
   for (const { percent, reps } of WARM_UP_STEPS) {
-    const share = Math.floor((target * percent) / 100);
-    const weight = exercise.takesPlates ? plateLoad(share, inventory, unit).total : Math.round(share / step) * step;
+    const weight = shareOf(lift, target, percent);
     if (weight > (sets.at(-1)?.weight ?? 0)) sets.push({ weight, reps });
   }
   return sets
@@ -83,14 +92,50 @@ function firstWorkingSet(lift, warmUp) {
   return { ...set, weight, unit, reps: (first ?? opening(lift)).reps };
 }
 
-/**
- * It follows last time for as long as the lifter does, and then repeats their previous set.
- * @param {Lift} lift @param {Fields[]} [done]
- * @returns {Fields}
- */
+/** Warm-ups come first, and then whatever was planned. @param {Lift} lift @param {Fields[]} [done] @returns {Fields} */
 export function nextSet(lift, done = lift.entry.sets.map((set) => set.content)) {
+  const warmUp = working(done).length ? undefined : warmUps(lift)[done.length];
+  if (warmUp) return warmUp;
+  const [usual, target] = [usualSet(lift, done), targetAfter(lift.entry, done)];
+  if (target) return plannedSet(lift, target, done.filter(fillsTarget), usual);
+  return lift.entry.plan ? again(done.at(-1) ?? usual, "normal") : usual;
+}
+
+/** As Lift+Plan.swift. @param {Lift} lift @param {Fields} target @param {Fields[]} counted @param {Fields} usual @returns {Fields} */
+function plannedSet(lift, target, counted, usual) {
+  const { entry, exercise, unit } = lift;
+  const [previous, before] = [counted.at(-1), targetsOf(entry)[counted.length - 1]];
+  const [top] = counted.filter((set) => set.weight).sort((a, b) => amountIn(b, "kg") - amountIn(a, "kg"));
+  let load = usual;
+  if (previous && before && target.weight && agree(before, target, ["weight", "unit"])) {
+    load = previous;
+  } else if (target.unit === "top") {
+    const share = top && shareOf(lift, thousandths(converted(top, exercise, unit).weight), Number(target.weight));
+    if (share !== undefined) load = { weight: String(share / 1000), unit };
+  } else if (target.weight && (previous || !entry.warmUpFor)) {
+    load = target.weight === "0" && exercise.kind !== "weighted" ? {} : converted(target, exercise, unit);
+  }
+  const most = target.weight || target.effort === "amrap" ? 0 : Number(target.up_to ?? 0);
+  const reps = target.reps
+    ? String(Math.max(Math.min(Number(usual.reps ?? 0), most), Number(target.reps)))
+    : usual.reps;
+  const { distance, distance_unit } = target.distance ? target : usual;
+  const set = {
+    weight: load.weight,
+    unit: load.unit,
+    reps,
+    time: target.time ?? usual.time,
+    distance,
+    distance_unit,
+    kind: "normal",
+  };
+  return Object.fromEntries(Object.entries(set).filter(([, value]) => value));
+}
+
+/** It follows last time for as long as the lifter does, and then repeats their previous set. @param {Lift} lift @param {Fields[]} done @returns {Fields} */
+function usualSet(lift, done) {
   const previous = working(done).at(-1);
-  if (!previous) return warmUps(lift)[done.length] ?? firstWorkingSet(lift, done.at(-1));
+  if (!previous) return firstWorkingSet(lift, done.at(-1));
   const [beside, upcoming] = working(lastAgain(lift)).slice(working(done).length - 1);
   const load = ["weight", "unit"];
   const isFollowing = beside && upcoming && agree(beside, previous, load);
@@ -110,7 +155,7 @@ function isDoubtful(set, earlier) {
 }
 
 /**
- * The sets that are done, the one in the dock, and as many more as there were last time.
+ * The sets that are done, the one in the dock, and as many more as were planned or were done last time.
  * @param {Lift} lift @param {Fields} next
  * @returns {Row[]}
  */
@@ -123,13 +168,16 @@ export function rowsOf(lift, next) {
   function add(state, set, more) {
     const warm = isWarmUp(set);
     const last = lift.last.filter((other) => isWarmUp(other) === warm)[count(warm)];
-    rows.push({ number: warm ? "W" : String(count(false) + 1), last, state, set, ...more });
+    const aim = state !== "logged" && fillsTarget(set) ? targetAfter(lift.entry, sets())?.aim : undefined;
+    rows.push({ number: warm ? "W" : String(count(false) + 1), last, state, set, aim, ...more });
   }
 
   for (const { id, content } of lift.entry.sets) {
     add("logged", content, { id, isDoubtful: isDoubtful(content, [...lift.last, ...sets()]) });
   }
   add("next", next);
-  while (count(false) < Math.max(working(lift.last).length, 1)) add("later", nextSet(lift, sets()));
+  const hasMore = () =>
+    lift.entry.plan ? targetAfter(lift.entry, sets()) : count(false) < Math.max(working(lift.last).length, 1);
+  while (hasMore()) add("later", nextSet(lift, sets()));
   return rows;
 }

@@ -4,6 +4,7 @@
 /** @import { Spot } from "./spot.js" */
 import { enqueue, outbox } from "../offline/outbox.js";
 import { newID } from "../offline/site.js";
+import { startPlan } from "../offline/start.js";
 import { notation } from "../rules/effort.js";
 import { entryFollowing, restAfter, turnAfter } from "../rules/flow.js";
 import { readDock, readSet, readTime } from "../rules/numbers.js";
@@ -24,6 +25,8 @@ const ALLOWED_REST = { shortest: 10, longest: 3600 };
 export async function perform(fields, { log, workout, lift }, catalogue) {
   const { operation = "", entry, other } = fields;
   if (operation === "add-entry") return addEntry(fields, workout?.id ?? newID(), chosen(fields, log, catalogue));
+  const plan = log.plans?.find(({ routine }) => routine === fields.routine);
+  if (plan) return go(linkTo(await startPlan(log, plan)));
   if (!workout) return;
   if (operation === "finish" || operation === "reopen") {
     await enqueue(workout.id, { operation }, operation === "finish" ? "Finishing" : "Reopening");

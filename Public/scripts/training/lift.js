@@ -4,8 +4,9 @@
 /** @import { Row } from "../rules/prefill.js" */
 import { outbox } from "../offline/outbox.js";
 import { isWarmUp, notation, remarks } from "../rules/effort.js";
-import { isOpen, supersetLetter, workingSetCount } from "../rules/flow.js";
+import { isOpen, isPlanDone, supersetLetter, tallyOf } from "../rules/flow.js";
 import { exerciseOf, nextSet, rowsOf } from "../rules/prefill.js";
+import { recordsIn } from "../rules/records.js";
 import { dock, drawDock, showProblems } from "./dock.js";
 import { copy, fill, find, slot } from "./slots.js";
 import { linkTo } from "./spot.js";
@@ -23,15 +24,20 @@ export function drawLift(log, workout, lift, corrected) {
   const held = drawDock(log, lift, corrected);
   const rows = rowsOf(lift, (!corrected && held) || nextSet(lift));
   const current = rows.find((row) => (corrected ? row.id === corrected : row.state === "next"));
+  const records = recordsIn(log, workout, lift.entry);
   fill(section, {
     chips: workout.entries.map((each) => drawChip(log, workout, each, each === lift.entry)),
     add: linkTo(workout.id, { entry, panel: "add" }),
     options: linkTo(workout.id, { entry, panel: "options" }),
     cancel: linkTo(workout.id, { entry }),
+    reason: lift.entry.plan?.reason ?? "",
+    done: isOpen(workout, Date.now()) && isPlanDone(workout),
     pinned: lift.exercise.pinnedNote ?? "",
     day: new Date(workout.day).toLocaleDateString(undefined, SHORT_DATE),
     over: !isOpen(workout, Date.now()),
-    rows: rows.map((row) => drawRow(workout, lift, row, row === current)),
+    rows: rows.map((row) =>
+      fill(drawRow(workout, lift, row, row === current), { record: records.includes(row.id ?? "") }),
+    ),
     submit: `${corrected ? "Save" : "Log"} ${current?.number === "W" ? "warm-up" : `set ${current?.number}`}`,
   });
 
@@ -54,11 +60,10 @@ new ResizeObserver(reveal).observe(slot(section, "rows"));
 
 /** @param {Log} log @param {Workout} workout @param {Entry} entry @param {boolean} isCurrent @returns {HTMLElement} */
 function drawChip(log, workout, entry, isCurrent) {
-  const count = workingSetCount(entry);
   const chip = copy("chip", {
     superset: supersetLetter(workout, entry),
     name: exerciseOf(log, entry).name,
-    count: entry.isSkipped ? "skipped" : String(count || ""),
+    count: entry.isSkipped ? "skipped" : tallyOf(entry),
   });
   chip.setAttribute("href", linkTo(workout.id, { entry: entry.id }).href);
   chip.setAttribute("aria-current", String(isCurrent));
@@ -74,7 +79,7 @@ function drawRow(workout, { entry, exercise }, row, isCurrent) {
     last: row.last ? notation(row.last, exercise.kind) : "–",
     today: notation(row.set, exercise.kind),
     mark: { logged: "saved", waiting: "waiting", next: "next" }[state] ?? "",
-    remarks: remarks(isWarmUp(row.set) ? { ...row.set, kind: "normal" } : row.set),
+    remarks: remarks(isWarmUp(row.set) ? { ...row.set, kind: "normal" } : row.set) || (row.aim ?? ""),
     doubt: Boolean(row.isDoubtful),
   });
   const link = find("a", item);

@@ -7,9 +7,10 @@ import { notation, remarks } from "../rules/effort.js";
 import { firstInRound, supersetLetter, totals } from "../rules/flow.js";
 import { timeText } from "../rules/numbers.js";
 import { exerciseOf } from "../rules/prefill.js";
+import { recordsIn } from "../rules/records.js";
 import { offersTo, search } from "../rules/search.js";
 import { copy, fieldsOf, fill, fillOrHide, find, setFields, slot } from "./slots.js";
-import { linkTo } from "./spot.js";
+import { linkTo, openWorkout } from "./spot.js";
 
 /** @param {Spot} spot @param {Catalogue} catalogue @param {boolean} isOpening */
 export function drawPicker({ log, workout, lift, isSwap }, catalogue, isOpening) {
@@ -76,26 +77,47 @@ export function drawOrder(log, workout, lift) {
   fill(find("#arrange"), { order, close: linkTo(workout.id, { entry: firstInRound(workout, lift.entry).id }) });
 }
 
+/** Offers the workouts that this device can start by itself. @param {Log} log */
+export function drawOffline(log) {
+  const isResuming = Boolean(openWorkout(log));
+  const plans = (isResuming ? [] : (log.plans ?? [])).map(({ routine, title }) => {
+    const form = copy("plan", { title: `Start ${title}` });
+    setFields(form, { routine });
+    return form;
+  });
+  const start = isResuming ? "Resume workout" : plans.length ? "Empty workout" : "Start workout";
+  fillOrHide(fill(find("#offline"), { start }), "plans", plans);
+}
+
 /** @param {Log} log @param {Workout} workout */
 export function drawSummary(log, workout) {
-  const entries = workout.entries.filter((entry) => entry.sets.length).map((entry) => drawLine(log, entry));
+  const entries = workout.entries
+    .filter((entry) => entry.sets.length)
+    .map((entry) => drawLine(log, entry, recordsIn(log, workout, entry)));
   const edit = new URL(`workouts/${workout.id}/edit`, root);
   fill(find("#summary"), { totals: totals(log, workout), edit });
   fillOrHide(find("#summary"), "entries", entries);
 }
 
-/** @param {Log} log @param {Entry} entry @returns {HTMLElement} */
-function drawLine(log, entry) {
+/** @param {Log} log @param {Entry} entry @param {string[]} records IDs of sets @returns {HTMLElement} */
+function drawLine(log, entry, records) {
   const { name, kind } = exerciseOf(log, entry);
-  /** @type {{one: string, remarks: string, count: number}[]} */
+  /** @type {{one: string, remarks: string, count: number, record: boolean}[]} */
   const runs = [];
-  for (const { content } of entry.sets) {
-    const [run, last] = [{ one: notation(content, kind), remarks: remarks(content), count: 1 }, runs.at(-1)];
+  for (const { id, content } of entry.sets) {
+    const [run, last] = [
+      { one: notation(content, kind), remarks: remarks(content), count: 1, record: records.includes(id) },
+      runs.at(-1),
+    ];
     if (last?.one === run.one && last.remarks === run.remarks) last.count += 1;
     else runs.push(run);
   }
   const lines = runs.map((run) =>
-    copy("run", { notation: run.count > 1 ? `${run.one} × ${run.count}` : run.one, remarks: run.remarks }),
+    copy("run", {
+      notation: run.count > 1 ? `${run.one} × ${run.count}` : run.one,
+      remarks: run.remarks,
+      record: run.record,
+    }),
   );
   return copy("line", { name, runs: lines });
 }

@@ -6,11 +6,11 @@ import { outbox, unsaved } from "../offline/outbox.js";
 import { isOpen, lengthOf } from "../rules/flow.js";
 import { keepAwake } from "./awake.js";
 import { drawLift } from "./lift.js";
-import { drawOptions, drawOrder, drawPicker, drawSummary } from "./panels.js";
+import { drawOffline, drawOptions, drawOrder, drawPicker, drawSummary } from "./panels.js";
 import { drawRefusals } from "./refusals.js";
 import { setClockMode } from "./rest.js";
 import { fill, find } from "./slots.js";
-import { linkTo, openWorkout, spotIn, workoutIn } from "./spot.js";
+import { linkTo, spotIn, workoutIn } from "./spot.js";
 
 const sections = [...document.querySelectorAll("main > section")].filter((each) => each instanceof HTMLElement);
 
@@ -23,7 +23,7 @@ export function draw(log, catalogue) {
   pin(spot);
 
   if (scene === "picker") drawPicker(spot, catalogue, isOpening);
-  if (scene === "offline") fill(find("#offline"), { start: openWorkout(log) ? "Resume workout" : "Start workout" });
+  if (scene === "offline") drawOffline(log);
   if (scene === "summary" && workout) drawSummary(log, workout);
   if (workout && lift) {
     if (scene === "lift") drawLift(log, workout, lift, spot.set);

@@ -26,7 +26,7 @@ public struct Exercise: Equatable, Codable, Sendable {
 }
 
 /// As much of an exercise as it takes to write its sets down.
-public struct ExerciseLabel: Hashable, Sendable {
+public struct ExerciseLabel: Hashable, Codable, Sendable {
     public let id: ExerciseID
     public let name: Name
     public let kind: ExerciseKind

@@ -21,10 +21,12 @@ public struct SetRow: Equatable, Sendable {
     public let number: Int?
     public let lastTime: Effort?
     public let today: Today
+    /// What the plan asks of it besides its numbers, while it is still to come.
+    public let aim: String?
 }
 
 extension Lift {
-    /// The sets that are done, the next, and as many more as there were last time, each as it would be prefilled.
+    /// The sets that are done, the next, and as many more as were planned or were done last time, each as it would be prefilled.
     /// Warm-ups are paired with warm-ups, and working sets with working sets.
     ///
     /// - Parameter next: the set in the dock, which the lifter may have changed.
@@ -35,8 +37,12 @@ extension Lift {
         func add(_ today: SetRow.Today, _ kind: SetKind) {
             let beside = kind == .warmUp ? lastWarmUps.dropFirst(warmUpCount) : lastWorking.dropFirst(workingCount)
             if kind == .warmUp { warmUpCount += 1 } else { workingCount += 1 }
+            let target =
+                today.loggedID == nil && today.content.fillsTarget ? target(after: rows.map(\.today.content)) : nil
             rows.append(
-                SetRow(number: kind == .warmUp ? nil : workingCount, lastTime: beside.first?.effort, today: today))
+                SetRow(
+                    number: kind == .warmUp ? nil : workingCount, lastTime: beside.first?.effort, today: today,
+                    aim: target?.aim))
         }
 
         var usual = lastTime.compactMap(\.effort.weight).heaviest
@@ -46,7 +52,9 @@ extension Lift {
             usual = [usual, set.effort.weight].compactMap(\.self).heaviest
         }
         add(.next(next), next.kind)
-        while workingCount < max(lastWorking.count, 1) {
+        while targets.isEmpty
+            ? workingCount < max(lastWorking.count, 1) : target(after: rows.map(\.today.content)) != nil
+        {
             let set = self.next(after: rows.map(\.today.content))
             add(.later(set), set.kind)
         }

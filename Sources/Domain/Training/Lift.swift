@@ -9,6 +9,9 @@ public struct Lift: Sendable {
     public let lastTime: [SetContent]
     /// The lifter's bar and plates. Their unit is the one that the exercise is being done in.
     public let inventory: PlateInventory
+    public let prescription: Prescription?
+    /// One for each planned set.
+    let targets: [SetTarget]
 
     /// - Parameter lastTime: all of the exercise's sets in the last workout that had any. Those that earlier entries
     ///   of this workout have covered are passed over, so that back-off sets stand beside last time's back-off sets.
@@ -22,6 +25,8 @@ public struct Lift: Sendable {
         self.exercise = exercise
         self.lastTime = covered < lastTime.count ? Array(lastTime.dropFirst(covered)) : lastTime
         self.inventory = inventory
+        prescription = workout.prescriptions[entry.id]
+        targets = prescription?.targets.spelledOut ?? []
     }
 
     /// The unit of today's latest weight, or else the exercise's, or else the lifter's.
@@ -36,12 +41,18 @@ public struct Lift: Sendable {
     /// What the dock is filled with.
     public var next: SetContent { next(after: entry.sets.map(\.content)) }
 
+    /// Warm-ups come first, and then whatever was planned.
+    func next(after done: [SetContent]) -> SetContent {
+        if done.working.isEmpty, let warmUp = warmUps.dropFirst(done.count).first { return warmUp }
+        let usual = usualSet(after: done)
+        if let target = target(after: done) { return planned(target, after: done, otherwise: usual.effort) }
+        return targets.isEmpty ? usual : SetContent(done.last?.effort.again ?? usual.effort)
+    }
+
     /// It follows last time for as long as the lifter does, and then repeats their previous set. Reps that fell off
     /// last time aren't planned to fall off again.
-    func next(after done: [SetContent]) -> SetContent {
-        guard let previous = done.working.last?.effort else {
-            return warmUps.dropFirst(done.warmUps.count).first ?? firstWorkingSet(after: done.last)
-        }
+    private func usualSet(after done: [SetContent]) -> SetContent {
+        guard let previous = done.working.last?.effort else { return firstWorkingSet(after: done.last) }
         let last = lastTime.working.map(prefill).dropFirst(done.working.count - 1)
         if let beside = last.first?.effort, let upcoming = last.dropFirst().first, beside.weight == previous.weight,
             upcoming.effort.weight != beside.weight
@@ -58,16 +69,17 @@ public struct Lift: Sendable {
         return exercise.plates(from: inventory).map { PlateLoad(for: weight, from: $0) }
     }
 
-    /// The warm-ups that were asked for, or else last time's.
+    /// The warm-ups that were asked for, or else those of last time's that are lighter than the plan.
     private var warmUps: [SetContent] {
-        guard let target = entry.standing.warmUpFor.map(inOwnUnit) else { return lastTime.warmUps.map(prefill) }
-        let plates = exercise.plates(from: inventory)
-        var sets = plates.map { [Effort(weight: $0.bar, reps: Reps(clamping: 5))] } ?? []
+        guard let target = entry.standing.warmUpFor.map(inOwnUnit) else {
+            return lastTime.warmUps.map(prefill).filter { set in
+                targets.first?.weight.map { set.effort.falls(below: $0, kind: exercise.traits.kind) } ?? true
+            }
+        }
+        let loading = Loading(exercise, from: inventory)
+        var sets = loading.bar.map { [Effort(weight: $0, reps: Reps(clamping: 5))] } ?? []
         for step in Self.warmUpSteps {
-            let share = Weight(clamping: target.thousandths * step.percent / 100, unit: target.unit)
-            let weight =
-                plates.map { PlateLoad(for: share, from: $0).total }
-                ?? share.rounded(toStepsOf: exercise.step(in: target.unit))
+            let weight = loading.nearest(to: Percent(whole: step.percent).of(target))
             if weight.thousandths > sets.last?.weight?.thousandths ?? 0 {
                 sets.append(Effort(weight: weight, reps: Reps(clamping: step.reps)))
             }
@@ -104,14 +116,14 @@ public struct Lift: Sendable {
         }
     }
 
-    private func inOwnUnit(_ weight: Weight) -> Weight {
+    func inOwnUnit(_ weight: Weight) -> Weight {
         weight.converted(toStepsOf: exercise.step(in: inventory.unit))
     }
 }
 
 extension Effort {
     /// A miss is tried again as a single.
-    fileprivate var again: Effort {
+    var again: Effort {
         var effort = self
         effort.reps = reps.map { Reps(clamping: max($0.rawValue, 1)) }
         return effort

@@ -3,11 +3,13 @@ public struct TrainingKit: Sendable {
     public struct Item: Sendable {
         public let exercise: Exercise
         public let lastTime: LastTime?
+        /// The sets that hold its records.
+        public let bests: [Feat]
 
-        public init(_ exercise: Exercise, lastTime: LastTime?) {
+        public init(_ exercise: Exercise, lastTime: LastTime?, bests: [Feat]) {
             self.exercise = exercise
-
             self.lastTime = lastTime
+            self.bests = bests
         }
     }
 
@@ -15,23 +17,31 @@ public struct TrainingKit: Sendable {
     public struct Session: Sendable {
         public let workout: Workout
         public let lastTimes: [ExerciseID: LastTime]
+        /// The sets that held each one's records as it began.
+        public let bests: [ExerciseID: [Feat]]
 
-        public init(_ workout: Workout, lastTimes: [ExerciseID: LastTime]) {
+        public init(_ workout: Workout, lastTimes: [ExerciseID: LastTime], bests: [ExerciseID: [Feat]]) {
             self.workout = workout
             self.lastTimes = lastTimes
+            self.bests = bests
         }
     }
 
     public let sessions: [Session]
     /// Most recent first.
     public let exercises: [Item]
+    /// The workouts to come, the next one first. Nil while one is under way: then the phone keeps those that it has.
+    public let plans: [WorkoutPlan]?
     public let inventories: [PlateInventory]
     /// Seconds ahead of UTC, where the lifter lives.
     public let offset: Int
 
-    public init(sessions: [Session], exercises: [Item], inventories: [PlateInventory], offset: Int) {
+    public init(
+        sessions: [Session], exercises: [Item], plans: [WorkoutPlan]?, inventories: [PlateInventory], offset: Int
+    ) {
         self.sessions = sessions
         self.exercises = exercises
+        self.plans = plans
         self.inventories = inventories
         self.offset = offset
     }

@@ -1,6 +1,10 @@
 /// What can be done to a workout while it is under way. A phone without signal makes the IDs of new rows itself;
 /// where one is nil, the server does. Like `LogOperation`, this is a storage format.
 public enum TrainingStep: Equatable, Codable, Sendable {
+    /// Starts the workout with a routine's exercises. A phone sends the plan that it showed.
+    case startRoutine(id: RoutineID, plan: WorkoutPlan?)
+    case repeatWorkout(id: WorkoutID)
+
     /// The first one starts the workout. With `replacing` it is a swap: the new entry takes the old one's place, and
     /// the old one goes, unless it has sets.
     case addEntry(id: EntryID?, exercise: ExerciseChoice, replacing: EntryID?)

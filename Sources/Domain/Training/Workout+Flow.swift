@@ -8,16 +8,7 @@ extension Workout {
         return members.count > 1 ? members : []
     }
 
-    /// By the supersets' numbers: "A" for the first, "B" for the second.
-    public var supersetLetters: [Int?: String] {
-        let numbers = entries.compactMap(\.standing.superset)
-        let sizes = Dictionary(numbers.map { ($0, 1) }, uniquingKeysWith: +)
-        var letters: [Int?: String] = [:]
-        for number in numbers where sizes[number] != 1 && letters[number] == nil {
-            letters[number] = String(Unicode.Scalar(UInt8(ascii: "A") + UInt8(letters.count % 26)))
-        }
-        return letters
-    }
+    public var supersetLetters: [Int?: String] { entries.map(\.standing.superset).supersetLetters }
 
     /// Where a superset's round goes on: at the first member that is behind. Outside one, it is the entry itself.
     public func firstInRound(with entry: Entry) -> Entry {
@@ -43,23 +34,55 @@ extension Workout {
         return entry.standing.isSkipped ? self.entry(following: entry) : entry
     }
 
-    /// Whose turn it is after an entry's latest set. A superset goes round, except during a warm-up.
+    /// Whose turn it is after an entry's latest set. A superset goes round, except during a warm-up. After the last of
+    /// its planned sets, an exercise hands over to the next that has any to do.
     public func turn(after entry: Entry) -> (entry: Entry, endsRound: Bool) {
-        let members = superset(of: entry).filter { !$0.standing.isSkipped || $0.id == entry.id }
-        guard let first = members.first, entry.sets.last?.content.kind != .warmUp else { return (entry, true) }
-        let following = members.drop { $0.id != entry.id }.dropFirst().first
-        return (following ?? first, following == nil)
+        guard entry.sets.last?.content.kind != .warmUp else { return (entry, true) }
+        let members = superset(of: entry).filter {
+            $0.id == entry.id || (!$0.standing.isSkipped && setsToGo(in: $0) ?? 1 > 0)
+        }
+        if let following = members.drop(while: { $0.id != entry.id }).dropFirst().first { return (following, false) }
+        if let first = members.first, first.id != entry.id { return (first, true) }
+        guard setsToGo(in: entry) == 0, entry.sets.last?.content.fillsTarget == true else { return (entry, true) }
+        return (others(than: entry).first(where: isWaiting) ?? entry, true)
+    }
+
+    /// Whether it was started from a plan, and all of that has been done or skipped.
+    public var isPlanDone: Bool { !prescriptions.isEmpty && !entries.contains(where: isWaiting) }
+
+    /// For an exercise's chip: "2/5" with a plan, and otherwise "2". It is empty before the first set.
+    public func tally(of entry: Entry) -> String {
+        guard let planned = prescriptions[entry.id]?.targets.setCount, let toGo = setsToGo(in: entry), toGo < planned
+        else {
+            return entry.workingSetCount > 0 ? String(entry.workingSetCount) : ""
+        }
+        return "\(planned - toGo)/\(planned)"
+    }
+
+    /// Nil without a plan, and below zero past its end.
+    private func setsToGo(in entry: Entry) -> Int? {
+        prescriptions[entry.id].map { $0.targets.setCount - entry.sets.count(where: \.content.fillsTarget) }
+    }
+
+    private func isWaiting(_ entry: Entry) -> Bool {
+        !entry.standing.isSkipped && setsToGo(in: entry).map { $0 > 0 } ?? entry.sets.isEmpty
+    }
+
+    /// Those after it, and then those before.
+    private func others(than entry: Entry) -> [Entry] {
+        Array(entries.drop { $0.id != entry.id }.dropFirst() + entries.prefix { $0.id != entry.id })
     }
 
     /// The next that isn't skipped, starting again from the top. With no other, it is the entry itself.
     public func entry(following entry: Entry) -> Entry {
-        let others = entries.drop { $0.id != entry.id }.dropFirst() + entries.prefix { $0.id != entry.id }
-        return others.first { !$0.standing.isSkipped } ?? entry
+        others(than: entry).first { !$0.standing.isSkipped } ?? entry
     }
 
-    /// How long to rest after an entry's latest set, given its exercise's rest. Within a round there is none.
+    /// How long to rest after an entry's latest set, given its exercise's rest, which a plan can overrule.
+    /// Within a round there is none.
     public func rest(after entry: Entry, usually rest: Seconds) -> Seconds {
         guard turn(after: entry).endsRound else { return Seconds(clamping: 0) }
+        let rest = prescriptions[entry.id]?.rest ?? rest
         return entry.sets.last?.content.kind == .warmUp
             ? Seconds(clamping: min(rest.rawValue, Self.longestWarmUpRest)) : rest
     }
@@ -80,5 +103,18 @@ extension Workout {
             volume > 0 ? "\(volume.grouped) \(unit.rawValue) lifted" : nil,
         ]
         return parts.compactMap(\.self).joined(separator: " · ")
+    }
+}
+
+extension [Int?] {
+    /// From each exercise's superset: "A" for the first number that several share, "B" for the second.
+    public var supersetLetters: [Int?: String] {
+        let numbers = compactMap(\.self)
+        let sizes = Dictionary(numbers.map { ($0, 1) }, uniquingKeysWith: +)
+        var letters: [Int?: String] = [:]
+        for number in numbers where sizes[number] != 1 && letters[number] == nil {
+            letters[number] = String(Unicode.Scalar(UInt8(ascii: "A") + UInt8(letters.count % 26)))
+        }
+        return letters
     }
 }

@@ -36,4 +36,8 @@ public struct SetCount: Count {
         guard Self.allowed.contains(rawValue) else { return nil }
         self.rawValue = rawValue
     }
+
+    init(clamping count: Int) {
+        rawValue = count.clamped(to: Self.allowed)
+    }
 }

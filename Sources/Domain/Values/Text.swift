@@ -11,6 +11,11 @@ public struct Name: Typeable, RawRepresentable, Hashable, Codable, Sendable, Cus
         self.rawValue = rawValue
     }
 
+    /// For names that are written in the source.
+    init(known name: String) {
+        rawValue = name
+    }
+
     /// Each run of white space becomes one space.
     public init(typed text: String) throws(InputProblem) {
         rawValue = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")

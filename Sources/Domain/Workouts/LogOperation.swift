@@ -24,6 +24,8 @@ public enum LogOperation: Equatable, Codable, Sendable {
     /// Undoes a removal, or with `entries` a merge.
     case restoreExercise(exercise: Exercise, entries: [EntryID])
 
+    case routine(RoutineOperation)
+    case program(ProgramOperation)
     /// With nil, the day's bodyweight is removed.
     case weigh(day: Day, weight: Weight?)
 

@@ -6,6 +6,9 @@ public enum SetKind: String, Choice {
 
 /// How hard a set was, from 1 to 10 in half steps. At 8 there were two reps left.
 public struct RPE: Typeable, RawRepresentable, Hashable, Codable, Sendable, CustomStringConvertible {
+    /// From the hardest down.
+    public static let all = stride(from: 100, through: 10, by: -5).compactMap(RPE.init(rawValue:))
+
     /// In tenths.
     public let rawValue: Int
 

@@ -9,6 +9,11 @@ public struct Receipt: Equatable, Codable, Sendable {
         case training(workout: WorkoutID, entry: EntryID?)
         case exercises
         case bodyweight
+        case today
+        case routines(chosen: RoutineID?)
+        /// With nil, the draft's.
+        case routineEditor(routine: RoutineID?)
+        case programs(chosen: ProgramID?)
     }
 
     public let outcome: Outcome
@@ -19,7 +24,7 @@ public struct Receipt: Equatable, Codable, Sendable {
     /// The entry whose headline is the subject.
     public let entryID: EntryID?
     /// Nil for what was done to a day's page.
-    public var scene: Scene?
+    public let scene: Scene?
     public var doubt: Doubt?
     /// The line or the set that was taken back, so that it can be corrected and saved again.
     public var draft: EntryDraft?
@@ -28,11 +33,15 @@ public struct Receipt: Equatable, Codable, Sendable {
     public var undo: LogOperation?
     public var isUndo = false
 
-    public init(_ outcome: Outcome, _ subject: String, on day: Day, entryID: EntryID? = nil, undo: LogOperation?) {
+    public init(
+        _ outcome: Outcome, _ subject: String, on day: Day, entryID: EntryID? = nil, scene: Scene? = nil,
+        undo: LogOperation?
+    ) {
         self.outcome = outcome
         self.subject = subject
         self.day = day
         self.entryID = entryID
+        self.scene = scene
         self.undo = undo
     }
 }

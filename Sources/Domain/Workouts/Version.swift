@@ -7,6 +7,11 @@ public struct Version: RawRepresentable, Hashable, Codable, Sendable {
         self.rawValue = rawValue
     }
 
+    /// For what counts how often it has been stored.
+    public init(counting revision: Int) {
+        rawValue = String(revision)
+    }
+
     init(of parts: [String?]) {
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
         for part in parts {

@@ -6,12 +6,18 @@ public struct Workout: Equatable, Sendable {
     public let details: WorkoutDetails
     public let timing: WorkoutTiming
     public var entries: [Entry]
+    /// For the entries that were started from a plan.
+    public let prescriptions: [EntryID: Prescription]
 
-    public init(id: WorkoutID, details: WorkoutDetails, timing: WorkoutTiming, entries: [Entry]) {
+    public init(
+        id: WorkoutID, details: WorkoutDetails, timing: WorkoutTiming, entries: [Entry],
+        prescriptions: [EntryID: Prescription] = [:]
+    ) {
         self.id = id
         self.details = details
         self.timing = timing
         self.entries = entries
+        self.prescriptions = prescriptions
     }
 
     /// The entries that have sets, which are those that history shows.

@@ -10,6 +10,8 @@ public enum TrainingField: String, EffortField {
     case other
     /// How many sets the entry had, on the screen from which it is being removed.
     case seen
+    /// What the workout starts from: a routine, perhaps with the `PlanSheet` that a phone showed, or a past workout.
+    case routine, plan, workout
 
     case exercise
     case exerciseID = "exercise_id"
@@ -33,6 +35,9 @@ public enum TrainingField: String, EffortField {
         case .at: "Time of logging"
         case .entry, .other: "Entry"
         case .set: "Set"
+        case .routine: ProgramField.routine.label
+        case .plan: "Plan"
+        case .workout: "Workout"
         case .seen: "Sets seen"
         case .exercise, .exerciseID, .search: EntryField.exercise.label
         case .exerciseKind: ExerciseField.kind.label
@@ -59,6 +64,8 @@ public enum TrainingVerb: String, Choice {
     /// The newest format of the queue. Every earlier one must go on being read.
     public static let queueVersion = 1
 
+    case startRoutine = "start-routine"
+    case repeatWorkout = "repeat-workout"
     case addEntry = "add-entry"
     case moveEntry = "move-entry"
     case pairEntry = "pair-entry"

@@ -43,12 +43,15 @@ extension Form<TrainingField> {
 
     private mutating func readStep(_ verb: TrainingVerb, usualUnit: WeightUnit) -> TrainingStep? {
         switch verb {
+        case .startRoutine: read(.routine).map { .startRoutine(id: $0, plan: readPlan()) }
+        case .repeatWorkout: read(.workout).map { .repeatWorkout(id: $0) }
         case .addEntry:
             readChoice().map { .addEntry(id: readIfFilled(.entry), exercise: $0, replacing: readIfFilled(.other)) }
         case .moveEntry: read(.entry).map { .moveEntry(id: $0, before: readIfFilled(.other)) }
         case .pairEntry: read(.entry).map { .pairEntry(id: $0, with: readIfFilled(.other)) }
         case .skipEntry, .unskipEntry: read(.entry).map { .skipEntry(id: $0, isSkipped: verb == .skipEntry) }
-        case .removeEntry: read(.entry).map { .removeEntry(id: $0, setsSeen: readSeen()) }
+        case .removeEntry:
+            read(.entry).map { .removeEntry(id: $0, setsSeen: readIfFilled(.seen, in: 0...Entry.maximumSets)) }
         case .restoreEntry: read(.entry).map { .restoreEntry(id: $0) }
         case .planWarmUps:
             read(.entry).map {
@@ -79,10 +82,7 @@ extension Form<TrainingField> {
         }
     }
 
-    private mutating func readSeen() -> Int? {
-        isBlank(.seen)
-            ? nil : read(.seen) { text throws(InputProblem) in try Int(typed: text, in: 0...Entry.maximumSets) }
-    }
+    private mutating func readPlan() -> WorkoutPlan? { isBlank(.plan) ? nil : read(.plan, with: PlanSheet.plan) }
 
     private mutating func readTime() -> Instant? {
         guard !isBlank(.at) else { return nil }

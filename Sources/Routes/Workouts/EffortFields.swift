@@ -51,11 +51,7 @@ extension Form where Field: EffortField {
         var effort = Effort(
             reps: readIfFilled(.reps, row: row, as: Reps.self), time: readIfFilled(.time, row: row, as: Seconds.self))
         if !isBlank(.weight, row: row) { effort.weight = readWeight(.weight, row: row, in: unit) }
-        if !isBlank(.distance, row: row) {
-            effort.distance = read(.distance, row: row) { text throws(InputProblem) in
-                try Distance(typed: text, unit: distanceUnit)
-            }
-        }
+        effort.distance = readDistanceIfFilled(.distance, row: row, in: distanceUnit)
         return effort
     }
 

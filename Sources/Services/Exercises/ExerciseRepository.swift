@@ -3,7 +3,7 @@ import Domain
 public protocol ExerciseRepository {
     /// Adds it, or replaces the one with its ID.
     func save(_ exercise: Exercise) throws
-    /// Returns false, and does nothing, if any entry refers to it, even a removed one.
+    /// Returns false, and does nothing, if any entry or routine refers to it, even a removed one.
     func removeIfUnused(_ id: ExerciseID) throws -> Bool
 
     func exercise(_ id: ExerciseID) throws -> Exercise?

@@ -130,9 +130,7 @@ extension LogEditor {
     }
 
     private func receipt(_ outcome: Receipt.Outcome, _ subject: String, undo: LogOperation?) -> Receipt {
-        var receipt = Receipt(outcome, subject, on: day(containing: now), undo: undo)
-        receipt.scene = .exercises
-        return receipt
+        Receipt(outcome, subject, on: today, scene: .exercises, undo: undo)
     }
 }
 

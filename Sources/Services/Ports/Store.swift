@@ -20,6 +20,7 @@ public protocol Records {
     var attempts: any AttemptRepository { get }
     var setupLinks: any SetupLinkRepository { get }
     var expired: any ExpiryRepository { get }
+    var routineLinks: any RoutineLinkRepository { get }
 
     func log(of owner: LifterID) -> any LogRecords
 }
@@ -31,6 +32,9 @@ public protocol LogRecords {
     var sets: any SetRepository { get }
     var exercises: any ExerciseRepository { get }
     var operations: any OperationRepository { get }
+    var routines: any RoutineRepository { get }
+    var programs: any ProgramRepository { get }
+    var prescriptions: any PrescriptionRepository { get }
     var records: any RecordRepository { get }
     var tallies: any TallyRepository { get }
     var bodyweights: any BodyweightRepository { get }

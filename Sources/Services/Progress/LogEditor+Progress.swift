@@ -22,9 +22,8 @@ extension LogEditor {
         let before = try log.bodyweights.latest(until: day).flatMap { $0.day == day ? $0.weight : nil }
         let subject = try existing(weight ?? before)
         try scorekeeper.weigh(weight, on: day)
-        var receipt = Receipt(
-            weight == nil ? .deleted : .saved, subject.description, on: day, undo: .weigh(day: day, weight: before))
-        receipt.scene = .bodyweight
-        return receipt
+        return Receipt(
+            weight == nil ? .deleted : .saved, subject.description, on: day, scene: .bodyweight,
+            undo: .weigh(day: day, weight: before))
     }
 }

@@ -2,6 +2,9 @@ import Domain
 
 /// Reads what a workout that is under way needs.
 public struct GymFloor: Sendable {
+    /// A week's worth.
+    private static let plansOnAPhone = 7
+
     let store: any Store
     let calendar: LocalCalendar
     let identifiers: IdentifierSource
@@ -44,18 +47,28 @@ public struct GymFloor: Sendable {
             let workouts = try [unfinished, id == unfinished?.id ? nil : id.flatMap(log.workouts.workout)].compactMap(
                 \.self)
             var exercises = try log.exercises.uses(limit: ExerciseUse.mostListed).filter(\.isKept).map(\.exercise)
-            for entry in workouts.flatMap(\.entries) where !exercises.contains(where: { $0.id == entry.exercise.id }) {
-                try exercises.append(existing(log.exercises.exercise(entry.exercise.id)))
+            let planner = Planner(log: log, preferences: lifter.preferences, calendar: calendar)
+            let plans = unfinished?.timing.isOpen(at: now) == true ? nil : try Self.plans(by: planner)
+            let needed = workouts.flatMap(\.entries).map(\.exercise) + (plans ?? []).flatMap(\.items).map(\.exercise)
+            for label in needed where !exercises.contains(where: { $0.id == label.id }) {
+                try exercises.append(existing(log.exercises.exercise(label.id)))
             }
+            let bests = try log.records.standing()
             return try TrainingKit(
                 sessions: workouts.map { try Self.session(of: $0, log) },
-                exercises: exercises.map { exercise in
+                exercises: exercises.map {
                     try TrainingKit.Item(
-                        exercise,
-                        lastTime: log.sets.lastTime(of: exercise.id, before: nil))
+                        $0, lastTime: log.sets.lastTime(of: $0.id, before: nil), bests: bests[$0.id] ?? [])
                 },
-                inventories: WeightUnit.allCases.map(log.inventory), offset: calendar.offset(for: lifter, at: now))
+                plans: plans, inventories: WeightUnit.allCases.map(log.inventory),
+                offset: calendar.offset(for: lifter, at: now))
         }
+    }
+
+    private static func plans(by planner: Planner) throws -> [WorkoutPlan] {
+        var seen = Set<RoutineID>()
+        let routines = try planner.rotation(among: planner.log.routines.headings()).upcoming.map(\.routine)
+        return try routines.filter { seen.insert($0).inserted }.prefix(plansOnAPhone).map(planner.plan)
     }
 
     private static func unfinished(in log: any LogRecords, at now: Instant) throws -> Workout? {
@@ -82,10 +95,14 @@ public struct GymFloor: Sendable {
     }
 
     private static func session(of workout: Workout, _ log: any LogRecords) throws -> TrainingKit.Session {
-        var lastTimes: [ExerciseID: LastTime] = [:]
+        var (lastTimes, bests) = ([ExerciseID: LastTime](), [ExerciseID: [Feat]]())
+        let (day, own) = (workout.details.day, Set(workout.entries.flatMap(\.sets).map(\.id)))
         for id in Set(workout.entries.map(\.exercise.id)) {
             lastTimes[id] = try log.sets.lastTime(of: id, before: workout)
+            bests[id] = try log.records.records(of: id, heldOn: day).map(\.feat).prefix {
+                $0.day <= day && !own.contains($0.id)
+            }
         }
-        return TrainingKit.Session(workout, lastTimes: lastTimes)
+        return TrainingKit.Session(workout, lastTimes: lastTimes, bests: bests)
     }
 }

@@ -11,6 +11,8 @@ struct TrainingEditor {
 
     func apply(_ step: TrainingStep) throws -> Receipt {
         switch step {
+        case .startRoutine(let id, let plan): try start(id, as: plan)
+        case .repeatWorkout(let id): try start(repeating: id)
         case .addEntry(let id, let exercise, let replaced): try addEntry(id, of: exercise, replacing: replaced)
         case .moveEntry(let id, let follower): try moveEntry(id, before: follower)
         case .pairEntry(let id, let partner): try pairEntry(id, with: partner)
@@ -32,10 +34,9 @@ struct TrainingEditor {
     func receipt(
         _ outcome: Receipt.Outcome, _ subject: String, on day: Day, at entry: EntryID?, undo: TrainingStep? = nil
     ) -> Receipt {
-        var receipt = Receipt(
-            outcome, subject, on: day, undo: undo.map { .train(workout: workoutID, step: $0, at: nil) })
-        receipt.scene = .training(workout: workoutID, entry: entry)
-        return receipt
+        Receipt(
+            outcome, subject, on: day, scene: .training(workout: workoutID, entry: entry),
+            undo: undo.map { .train(workout: workoutID, step: $0, at: nil) })
     }
 
     func changeTiming(of id: WorkoutID, _ change: (inout WorkoutTiming) -> Void) throws {

@@ -9,7 +9,11 @@ struct LogEditor {
     let preferences: Preferences
     let calendar: LocalCalendar
     let identifiers: IdentifierSource
+    let cryptography: any Cryptography
     let now: Instant
+
+    var today: Day { day(containing: now) }
+    var planner: Planner { Planner(log: log, preferences: preferences, calendar: calendar) }
 
     func apply(_ operation: LogOperation) throws -> Receipt {
         switch operation {
@@ -28,6 +32,8 @@ struct LogEditor {
         case .removeExercise(let id): try removeExercise(id)
         case .unarchiveExercise(let id): try unarchiveExercise(id)
         case .restoreExercise(let exercise, let entries): try restoreExercise(exercise, entries: entries)
+        case .routine(let operation): try RoutineEditor(editor: self).apply(operation)
+        case .program(let operation): try ProgramEditor(editor: self).apply(operation)
         case .weigh(let day, let weight): try weigh(weight, on: day)
         case .undo(let key): try undo(key)
         }

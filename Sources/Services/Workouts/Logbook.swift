@@ -35,7 +35,8 @@ public struct Logbook: Sendable {
             }
             let now = calendar.clock.now
             let editor = LogEditor(
-                log: log, preferences: lifter.preferences, calendar: calendar, identifiers: identifiers, now: now)
+                log: log, preferences: lifter.preferences, calendar: calendar, identifiers: identifiers,
+                cryptography: cryptography, now: now)
             let receipt = try editor.apply(operation)
             let applied = AppliedOperation(fingerprint: fingerprint, receipt: receipt, isUndone: false)
             try log.operations.add(applied, under: key, at: now)

@@ -3,8 +3,9 @@ import Domain
 // Unless a method says otherwise, a removed row is invisible, and so is everything inside it.
 
 public protocol WorkoutRepository {
-    /// Does nothing if there is such a workout already, even a removed one.
-    func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws
+    /// Returns false, and does nothing, if there is such a workout already, even a removed one.
+    @discardableResult
+    func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws -> Bool
     func setTiming(_ timing: WorkoutTiming, of id: WorkoutID) throws
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws
     /// Stores the line for the list of dates. With nil, the workout is left off that list.

@@ -34,6 +34,7 @@ struct SQLExercises: ExerciseRepository {
             """
             DELETE FROM exercises WHERE lifter_id = \(owner) AND id = \(id)
                 AND NOT EXISTS (SELECT 1 FROM entries WHERE lifter_id = \(owner) AND exercise_id = \(id))
+                AND NOT EXISTS (SELECT 1 FROM slots WHERE lifter_id = \(owner) AND \(SQLRoutines.slotExercise) = \(id))
             """) == 1
     }
 

@@ -9,6 +9,8 @@ struct SQLExpiry: ExpiryRepository {
         try database.run("DELETE FROM workouts WHERE removed_at < \(cutoff)")
         try database.run("DELETE FROM entries WHERE removed_at < \(cutoff)")
         try database.run("DELETE FROM sets WHERE removed_at < \(cutoff)")
+        try database.run("DELETE FROM routines WHERE removed_at < \(cutoff)")
+        try database.run("DELETE FROM programs WHERE removed_at < \(cutoff)")
     }
 
     func removeReceipts(before cutoff: Instant) throws {

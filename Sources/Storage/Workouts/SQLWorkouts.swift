@@ -14,13 +14,13 @@ struct SQLWorkouts: WorkoutRepository {
     /// The lifter's workouts that are in the list of dates.
     private var listed: SQL { "FROM workouts WHERE lifter_id = \(owner) AND summary IS NOT NULL" }
 
-    func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws {
+    func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws -> Bool {
         try database.run(
             """
             INSERT INTO workouts (lifter_id, id, day, started_at, ended_at, open_until, created_at)
             VALUES (\(owner), \(id), \(day), \(timing.start), \(timing.end), \(timing.openUntil), \(now))
             ON CONFLICT DO NOTHING
-            """)
+            """) == 1
     }
 
     func setTiming(_ timing: WorkoutTiming, of id: WorkoutID) throws {
@@ -139,7 +139,8 @@ struct SQLWorkouts: WorkoutRepository {
     private func workout(_ row: inout Row) throws -> Workout {
         let id = try row.next(WorkoutID.self)
         return try Workout(
-            id: id, details: Self.details(&row), timing: Self.timing(&row), entries: entries.entries(of: id))
+            id: id, details: Self.details(&row), timing: Self.timing(&row), entries: entries.entries(of: id),
+            prescriptions: SQLPrescriptions(database: database, owner: owner).prescriptions(in: id))
     }
 
     private static func timing(_ row: inout Row) throws -> WorkoutTiming {

@@ -30,14 +30,10 @@ struct ProgressHandler {
 
     func weigh(_ form: Form<BodyweightField>, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
         var form = form
-        if let weighing = form.readWeighing(calendar.habits(for: lifter.preferences)) {
-            do {
-                let operation = LogOperation.weigh(day: weighing.day, weight: weighing.weight)
-                return .seeOther(Page(after: try await logbook.perform(operation, key: key, for: lifter)))
-            } catch LogRefusal.keyUsed {
-                form.objectToUsedKey()
-            }
+        let operation = form.readWeighing(calendar.habits(for: lifter.preferences)).map {
+            LogOperation.weigh(day: $0.day, weight: $0.weight)
         }
+        if let reply = try await logbook.attempt(operation, from: &form, key: key, for: lifter) { return reply }
         let log = try await charts.bodyweight(range: nil, before: nil, for: lifter)
         return .refuse(BodyweightPage(log, form: form, confirmation: nil))
     }

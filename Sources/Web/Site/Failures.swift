@@ -61,6 +61,8 @@ struct Failures: Sendable {
             unsaved("What you were changing is no longer in your log.", visit, status: .notFound)
         case LogRefusal.notFound, AccountRefusal.noSuchAccount:
             notFound
+        case let problem as RoutineProblem:
+            .refuse(ErrorPage(Self.notSaved, problem.words))
         case is AdminsOnly:
             .show(ErrorPage("Admins only", "Only an admin of this server can do that."), status: .forbidden)
         case let error as ProtocolError:

@@ -8,6 +8,7 @@ struct AdminsOnly: Error {}
 
 /// The list of routes, and the handler of each. Whoever gets a `Lifter` from here knows that they are logged in.
 struct Handlers: Sendable {
+    private let today: TodayHandler
     private let history: HistoryHandler
     private let writing: WriteInHandler
     private let editing: EditHandler
@@ -16,6 +17,7 @@ struct Handlers: Sendable {
     private let exercises: ExerciseHandler
     private let plates: PlateHandler
     private let progress: ProgressHandler
+    private let routines: RoutineRoutes
     private let calculators: CalculatorHandler
     private let logins: LoginHandler
     private let signups: SignupHandler
@@ -23,8 +25,11 @@ struct Handlers: Sendable {
     private let security: SecurityHandler
     private let accounts: AdminHandler
 
-    init(_ services: AppServices) {
-        history = HistoryHandler(history: services.history, floor: services.gymFloor, calendar: services.calendar)
+    init(_ services: AppServices, baseURL: BaseURL?) {
+        today = TodayHandler(
+            logbook: services.logbook, history: services.history, floor: services.gymFloor, routines: services.routines,
+            calendar: services.calendar)
+        history = HistoryHandler(history: services.history, calendar: services.calendar)
         writing = WriteInHandler(
             logbook: services.logbook, history: services.history, exercises: services.exercises,
             calendar: services.calendar)
@@ -36,6 +41,11 @@ struct Handlers: Sendable {
         exercises = ExerciseHandler(logbook: services.logbook, exercises: services.exercises)
         plates = PlateHandler(rack: services.plates)
         progress = ProgressHandler(charts: services.charts, logbook: services.logbook, calendar: services.calendar)
+        routines = RoutineRoutes(
+            routines: RoutineHandler(
+                logbook: services.logbook, routines: services.routines, exercises: services.exercises,
+                history: services.history, origin: baseURL?.origin),
+            programs: ProgramHandler(logbook: services.logbook, routines: services.routines), editing: editing)
         calculators = CalculatorHandler(profiles: services.profiles)
         logins = LoginHandler(logins: services.logins, signupMode: services.signups.mode)
         signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
@@ -67,7 +77,8 @@ struct Handlers: Sendable {
     func show(_ page: Page, to login: Visit.Login, query: Submission) async throws -> Reply {
         let lifter = login.lifter
         return switch page {
-        case .today: try await history.today(for: lifter)
+        case .today: try await today.show(confirming: nil, to: lifter)
+        case .todayAfter(let done): try await today.show(confirming: done, to: lifter)
         case .newWorkout(let day, let done): try await writing.show(on: day, confirming: done, to: lifter)
         case .history(let before, let month):
             try await history.list(before: before, month: month, picker: Form(query), for: lifter)
@@ -81,6 +92,7 @@ struct Handlers: Sendable {
         case .offline: training.showOfflinePage()
         case .exercises(let done): try await exercises.list(confirming: done, for: lifter)
         case .editExercise(let id): try await exercises.show(id, to: lifter)
+        case .routines(let page): try await routines.show(page, to: lifter)
         case .progress(let page): try await progress.show(page, to: lifter)
         case .plates(let unit): try await plates.show(in: unit, to: lifter)
         case .more: .show(MorePage(lifter: lifter))
@@ -111,6 +123,7 @@ struct Handlers: Sendable {
         case .mergeExercise(let id): try await exercises.merge(id, Form(form), key: key, for: lifter)
         case .removeExercise(let id): try await editing.perform(.removeExercise(id: id), key: key, for: lifter)
         case .unarchiveExercise(let id): try await editing.perform(.unarchiveExercise(id: id), key: key, for: lifter)
+        case .routines(let action): try await routines.perform(action, with: form, key: key, for: lifter)
         case .weigh: try await progress.weigh(Form(form), key: key, for: lifter)
         case .removeWeighing(let day): try await editing.perform(.weigh(day: day, weight: nil), key: key, for: lifter)
         case .savePlates: try await plates.save(Form(form), for: lifter)

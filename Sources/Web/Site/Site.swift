@@ -35,7 +35,7 @@ public struct Site: Responder {
         self.settings = settings
         self.log = log
         logins = services.logins
-        handlers = Handlers(services)
+        handlers = Handlers(services, baseURL: settings.baseURL)
         resources = try Resources(assets: assets, links: links, upkeep: services.upkeep, log: log)
         presenter = Presenter(
             links: links, frame: SiteFrame(links: links), cookies: Cookies(baseURL: settings.baseURL),

@@ -31,6 +31,7 @@ struct ExerciseSheet: Encodable {
     var isArchived: Bool?
     var catalogueName: Name?
     var last: Last?
+    var bests: [[Double]]?
 
     init(_ item: TrainingKit.Item) {
         let details = item.exercise.details
@@ -40,6 +41,7 @@ struct ExerciseSheet: Encodable {
             details.ownRest?.rawValue, details.pinnedNote, item.exercise.catalogueName
         )
         bars = Self.byUnit(details.bar)
+        bests = Snapshot.merits(of: item.bests, kind)
         last = item.lastTime.map {
             Last(workout: $0.workoutID, day: $0.day.description, sets: $0.sets.map(Snapshot.fields))
         }

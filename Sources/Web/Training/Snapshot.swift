@@ -36,6 +36,8 @@ struct Snapshot: Encodable {
         let isSkipped: Bool
         let warmUpFor: Fields?
         let last: [Fields]
+        let bests: [[Double]]
+        let plan: PlanSheet.Asked?
         let sets: [Logged]
     }
 
@@ -55,6 +57,7 @@ struct Snapshot: Encodable {
     let inventories: [String: Inventory]
     let exercises: [ExerciseSheet]
     let workouts: [Session]
+    let plans: [PlanSheet]?
 
     init(_ kit: TrainingKit, for lifter: Lifter, token: String) {
         self.lifter = lifter.id
@@ -69,10 +72,19 @@ struct Snapshot: Encodable {
         }
         exercises = kit.exercises.map(ExerciseSheet.init)
         workouts = kit.sessions.map(Self.session)
+        plans = kit.plans?.map(PlanSheet.init)
     }
 
     static func fields(_ set: SetContent) -> Fields {
         Form<TrainingField>(set).setFields.reduce(into: [:]) { $0[$1.name] = $1.value }
+    }
+
+    static func merits(of feats: [Feat], _ kind: ExerciseKind) -> [[Double]] {
+        feats.map { Merits(of: $0.set, kind: kind) }.map { merits in
+            [merits.load, merits.reps, merits.estimate, merits.seconds, merits.metres].map {
+                ($0 * 1000).rounded() / 1000
+            }
+        }
     }
 
     private static func session(_ session: TrainingKit.Session) -> Session {
@@ -83,6 +95,8 @@ struct Snapshot: Encodable {
                 superset: entry.standing.superset, isSkipped: entry.standing.isSkipped,
                 warmUpFor: entry.standing.warmUpFor.map { fields(SetContent(Effort(weight: $0))) },
                 last: session.lastTimes[entry.exercise.id]?.sets.map(fields) ?? [],
+                bests: merits(of: session.bests[entry.exercise.id] ?? [], entry.exercise.kind),
+                plan: workout.prescriptions[entry.id].map(PlanSheet.Asked.init),
                 sets: entry.sets.map {
                     Logged(id: $0.id, at: entry.time(of: $0).milliseconds, content: fields($0.content))
                 })

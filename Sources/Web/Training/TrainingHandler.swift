@@ -72,7 +72,7 @@ struct TrainingHandler {
     {
         let (spot, objection) = (form.origin, form.objection ?? form.hiddenProblem)
         guard let training = try await floor.training(id, at: spot.entry, for: lifter) else {
-            guard form.verb == .addEntry else { throw LogRefusal.notFound }
+            guard [.addEntry, .startRoutine, .repeatWorkout].contains(form.verb) else { throw LogRefusal.notFound }
             return TrainingPage(
                 id, training: nil, scene: try await picker(form, replacing: nil, for: lifter), objection: objection)
         }
@@ -130,7 +130,9 @@ extension Form<TrainingField> {
 
     /// A problem that has no field to stand beside.
     fileprivate var hiddenProblem: String? {
-        let fields: [TrainingField] = [.operation, .version, .at, .entry, .set, .other, .seen, .exerciseID, .step]
+        let fields: [TrainingField] = [
+            .operation, .version, .at, .entry, .set, .other, .seen, .exerciseID, .step, .routine, .plan, .workout,
+        ]
         return fields.lazy.compactMap { problem(with: $0, row: lastRow(of: $0)) ?? problem(with: $0) }.first
     }
 }

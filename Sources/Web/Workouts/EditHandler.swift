@@ -60,6 +60,8 @@ struct EditHandler {
             return try await apply(operation, key: key, for: lifter)
         } catch LogRefusal.keyUsed {
             return .refuse(ErrorPage("Nothing was changed", "That button was used before. Open the page again."))
+        } catch LogRefusal.stale {
+            return .refuse(ErrorPage("Nothing was changed", "That page was out of date. Open it again."))
         }
     }
 

@@ -6,13 +6,7 @@ import Views
 /// The pages that only read the log.
 struct HistoryHandler {
     let history: History
-    let floor: GymFloor
     let calendar: LocalCalendar
-
-    func today(for lifter: Lifter) async throws -> Reply {
-        let log = try await history.log(of: calendar.today(for: lifter), for: lifter)
-        return .show(TodayPage(log: log, unfinished: try await floor.unfinished(for: lifter)))
-    }
 
     func list(before: Day?, month: Month?, picker: Form<DatePickerField>, for lifter: Lifter) async throws -> Reply {
         var picker = picker

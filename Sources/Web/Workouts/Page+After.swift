@@ -4,15 +4,19 @@ import Routes
 extension Page {
     /// The page that confirms an operation: the one that the lifter was on.
     init(after done: Confirmation) {
-        switch done.receipt.scene {
-        case .training(let workout, let entry):
-            // Moving about the screen needs no confirming.
-            let isWorthSaying = done.receipt.undo != nil || done.receipt.isUndo
-            self = .training(workout, TrainingSpot(entry: entry, done: isWorthSaying ? done.key : nil))
-        case .exercises: self = .exercises(done: done.key)
-        case .bodyweight: self = .progress(.bodyweight(done: done.key))
-        case nil: self = .editDay(done.receipt.day, done: done.key)
-        }
+        // Moving about a screen, or what a page shows by itself, needs no confirming.
+        let key = done.receipt.undo != nil || done.receipt.isUndo ? done.key : nil
+        self =
+            switch done.receipt.scene {
+            case .training(let workout, let entry): .training(workout, TrainingSpot(entry: entry, done: key))
+            case .exercises: .exercises(done: done.key)
+            case .bodyweight: .progress(.bodyweight(done: done.key))
+            case .today: key.map(Page.todayAfter) ?? .today
+            case .routines(let id): .routines(.list(chosen: id, done: key))
+            case .routineEditor(let id): .routines(.editor(id, done: key))
+            case .programs(let id): .routines(id.map { .program($0, done: key) } ?? .programs(done: key))
+            case nil: .editDay(done.receipt.day, done: done.key)
+            }
     }
 
     /// Today's date stays out of the address, so that a tab that is opened again next week isn't still on it.

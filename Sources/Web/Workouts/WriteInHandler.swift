@@ -40,9 +40,3 @@ struct WriteInHandler {
         return .refuse(NewWorkoutPage(form: form, log: log, suggestions: suggestions))
     }
 }
-
-extension Form {
-    mutating func objectToUsedKey() {
-        object("Not saved yet: this form had already been sent once. Check it, and press Save to save this too.")
-    }
-}

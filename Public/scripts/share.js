@@ -1,0 +1,19 @@
+// Shows a routine's link in full, and offers the phone's own way of sending it, or else the clipboard.
+
+const link = document.getElementById("shared");
+const button = document.getElementById("send");
+
+if (link instanceof HTMLAnchorElement && button) {
+  const url = link.textContent?.startsWith("http") ? link.textContent : link.href;
+  const canShare = "share" in navigator;
+  link.textContent = url;
+  // Plain HTTP has neither.
+  button.hidden = !canShare && !navigator.clipboard;
+  if (!canShare) button.textContent = "Copy the link";
+  button.addEventListener("click", async () => {
+    // Closing the sheet without sending is no fault.
+    if (canShare) return navigator.share({ title: document.title, url }).catch(console.warn);
+    await navigator.clipboard.writeText(url);
+    button.textContent = "Copied";
+  });
+}

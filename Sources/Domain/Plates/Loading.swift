@@ -1,0 +1,56 @@
+/// Turns calculated weights into ones that can be put on an exercise, in the unit that it is done in.
+public struct Loading: Sendable {
+    /// How many steps up to look for a load that the plates can make.
+    private static let reach = 20
+
+    public let unit: WeightUnit
+    public let exercise: ExerciseDetails
+    private let plates: PlateInventory?
+
+    public init(_ exercise: ExerciseDetails, from inventory: PlateInventory) {
+        self.exercise = exercise
+        unit = inventory.unit
+        plates = exercise.plates(from: inventory)
+    }
+
+    public var bar: Weight? { plates?.bar }
+
+    /// What the plates can make, or else a whole number of the exercise's steps.
+    public func nearest(to weight: Weight) -> Weight {
+        plates.map { PlateLoad(for: exactly(weight), from: $0).total } ?? weight.rounded(toStepsOf: step)
+    }
+
+    /// For a weight that the lifter has named or lifted. Only plates overrule it, and not even those if it is lighter
+    /// than the bar: then they have another bar.
+    public func keeping(_ weight: Weight) -> Weight {
+        guard let bar, !bar.isHeavier(than: weight) else { return weight.converted(toStepsOf: step) }
+        return nearest(to: weight)
+    }
+
+    /// A step heavier, or with a step less help. Where the plates can't make that, it is the next that they can.
+    func harder(than weight: Weight, by step: Weight) -> Weight {
+        func moved(_ steps: Int) -> Weight {
+            keeping(Weight(clamping: weight.thousandths + steps * step.thousandths, unit: unit))
+        }
+        guard exercise.traits.kind != .assisted else { return moved(-1) }
+        return (1...Self.reach).lazy.map(moved).first { $0.isHeavier(than: weight) } ?? weight
+    }
+
+    /// That much lighter, or with that much more help, and by at least one of the exercise's steps.
+    func easier(than weight: Weight, by share: Percent) -> Weight {
+        guard share.rawValue > 0 else { return weight }
+        let exact = share.of(weight)
+        let change = max((plates == nil ? exact.rounded(toStepsOf: step) : exact).thousandths, step.thousandths)
+        let moved = Weight(
+            clamping: weight.thousandths + (exercise.traits.kind == .assisted ? change : -change), unit: unit)
+        if let bar, !bar.isHeavier(than: weight) { return nearest(to: moved) }
+        return moved.isZero && exercise.traits.kind == .weighted ? weight : moved
+    }
+
+    /// A training max is never loaded, so it is only kept from growing a tail of decimals.
+    public func trainingMax(_ weight: Weight) -> Weight { weight.rounded(toStepsOf: Weight(clamping: 250, unit: unit)) }
+
+    private var step: Weight { exercise.step(in: unit) }
+
+    private func exactly(_ weight: Weight) -> Weight { weight.converted(toStepsOf: Weight(clamping: 1, unit: unit)) }
+}

@@ -1,0 +1,126 @@
+/// Works out where a progression stands, and why, from what has lately happened to it.
+///
+/// Each attempt carries the standing that it was prescribed from, and the next follows from that and from the sets as
+/// they are now. So a correction changes the next target, and never a past one.
+public struct Forecast: Sendable {
+    public private(set) var standing = Standing()
+    private(set) var reason = Reason.unweighed
+    let rule: ProgressionRule
+    let loading: Loading
+    let targets: [SetTarget]
+    /// The failures in a row, and the weight that they were at.
+    private var failures: (count: Int, weight: Weight?) = (0, nil)
+    /// How this cycle of a wave has gone. Nil while nothing in it has been done.
+    private var cycle: Reason?
+
+    /// - Parameter events: oldest first, and reaching back at least as far as the rule's memory.
+    public init(_ rule: ProgressionRule, for targets: [SetTarget], loading: Loading, after events: [ProgressionEvent]) {
+        self.rule = rule
+        self.loading = loading
+        self.targets = targets
+        for event in events {
+            switch event {
+            case .attempt(let attempt): follow(attempt)
+            case .override(let weight, let day): override(with: weight, on: day)
+            case .skip: if rule.kind == .wave { endWeek() }
+            }
+        }
+        standing.stage = min(standing.stage, targets.stageCount - 1)
+    }
+
+    private var step: Weight { rule.step(for: loading.exercise, in: loading.unit) }
+
+    private func usable(_ weight: Weight) -> Weight {
+        rule.kind.hasTrainingMax ? loading.trainingMax(weight) : loading.keeping(weight)
+    }
+
+    private mutating func override(with weight: Weight, on day: Day) {
+        reason = standing.weight == nil ? .start : .named(on: day)
+        (standing.weight, standing.extraReps, failures) = (usable(weight), 0, (0, nil))
+        // The lifter has answered a miss themselves.
+        if case .cycleMissed = cycle { cycle = .cycleMade(step) }
+    }
+
+    private mutating func follow(_ attempt: Attempt) {
+        let shortfall = attempt.shortfall(loading)
+        standing = attempt.standing
+        standing.weight = (standing.weight ?? (rule.kind.hasTrainingMax ? nil : attempt.lifted(loading))).map(usable)
+        guard standing.weight != nil || rule.kind == .wave else { return }
+        switch (rule.kind, shortfall) {
+        case (.fixed, _): reason = .trainingMax
+        case (.wave, _):
+            if standing.stage == 0 || cycle == nil { cycle = .cycleMade(step) }
+            if shortfall != nil { cycle = .cycleMissed(on: attempt.day) }
+            endWeek()
+        case (.double, _): followDouble(attempt, shortfall)
+        case (.linear, nil), (.staged, nil): addStep(after: attempt)
+        case (.linear, let shortfall?): failLinear(attempt, shortfall)
+        case (.staged, let shortfall?): failStage(attempt, shortfall)
+        }
+    }
+
+    /// A lifter who made it with more than was asked goes on from there.
+    private mutating func adoptLifted(in attempt: Attempt) {
+        guard let asked = standing.weight, let lifted = attempt.lifted(loading) else { return }
+        if Effort(weight: asked).falls(below: lifted, kind: loading.exercise.traits.kind) {
+            standing.weight = usable(lifted)
+        }
+    }
+
+    private mutating func addStep(after attempt: Attempt) {
+        adoptLifted(in: attempt)
+        guard let weight = standing.weight else { return }
+        let next = loading.harder(than: weight, by: step)
+        (standing.weight, standing.extraReps, failures) = (next, 0, (0, nil))
+        let change = Weight(clamping: abs(next.thousandths - weight.thousandths), unit: next.unit)
+        reason = .harder(by: change, sets: attempt.setCount, on: attempt.day)
+    }
+
+    private mutating func failLinear(_ attempt: Attempt, _ shortfall: Attempt.Shortfall) {
+        failures = (failures.weight == standing.weight ? failures.count + 1 : 1, standing.weight)
+        let easier = standing.weight.map { loading.easier(than: $0, by: rule.deload) }
+        if failures.count >= rule.tries, easier != standing.weight {
+            (standing.weight, failures, reason) = (easier, (0, nil), .deload)
+        } else {
+            reason = .again(shortfall, on: attempt.day)
+        }
+    }
+
+    private mutating func followDouble(_ attempt: Attempt, _ shortfall: Attempt.Shortfall?) {
+        let asked = standing.weight
+        if attempt.reachedBottom { adoptLifted(in: attempt) }
+        if let shortfall, standing.weight == asked {
+            reason = .again(shortfall, on: attempt.day)
+        } else if let spare = attempt.spareRepsBelowTop {
+            standing.extraReps = max(standing.extraReps + spare + 1, 0)
+            reason = .moreReps(on: attempt.day)
+        } else {
+            addStep(after: attempt)
+        }
+    }
+
+    private mutating func failStage(_ attempt: Attempt, _ shortfall: Attempt.Shortfall) {
+        if standing.stage == 0 { standing.firstStageWeight = standing.weight }
+        guard standing.stage + 1 >= targets.stageCount else {
+            standing.stage += 1
+            reason = .nextStage(shortfall, on: attempt.day)
+            return
+        }
+        var weight = standing.weight.map { loading.easier(than: $0, by: rule.deload) }
+        if let plus = rule.restartPlus, let first = standing.firstStageWeight ?? standing.weight {
+            weight = loading.harder(than: usable(first), by: plus.asStep(in: loading.unit))
+        }
+        (standing, reason) = (Standing(weight: weight), .restart(shortfall, on: attempt.day))
+    }
+
+    private mutating func endWeek() {
+        reason = .trainingMax
+        standing.stage += 1
+        guard standing.stage >= targets.stageCount else { return }
+        standing.stage = 0
+        guard let outcome = cycle, let max = standing.weight else { return }
+        let change = if case .cycleMissed = outcome { -rule.deload.of(max).thousandths } else { step.thousandths }
+        standing.weight = loading.trainingMax(Weight(clamping: max.thousandths + change, unit: max.unit))
+        (reason, cycle) = (outcome, nil)
+    }
+}

@@ -1,0 +1,93 @@
+/// What an entry was asked to be, on the day that its workout was started. It never changes afterwards.
+public struct Prescription: Equatable, Codable, Sendable {
+    /// Of one stage, and with their weights worked out, except for shares of a top set that is still to be lifted.
+    public let targets: [SetTarget]
+    public let rest: Seconds?
+    public let reason: Name?
+    public let basis: Basis?
+
+    /// The progression that it came from, and where that stood.
+    public struct Basis: Equatable, Codable, Sendable {
+        public let progression: ProgressionID
+        private let weight: Weight?
+        private let stage: Int
+        private let extraReps: Int
+        private let firstStageWeight: Weight?
+
+        public init(_ progression: ProgressionID, at standing: Standing) {
+            self.progression = progression
+            (weight, stage, extraReps) = (standing.weight, standing.stage, standing.extraReps)
+            firstStageWeight = standing.firstStageWeight
+        }
+
+        public var standing: Standing {
+            Standing(weight: weight, stage: stage, extraReps: extraReps, firstStageWeight: firstStageWeight)
+        }
+    }
+
+    public init(targets: [SetTarget], rest: Seconds? = nil, reason: Name? = nil, basis: Basis? = nil) {
+        self.targets = targets
+        self.rest = rest
+        self.reason = reason
+        self.basis = basis
+    }
+
+    /// - Parameter forecast: for a slot that has a progression.
+    public init(for slot: Slot, forecast: Forecast?, loading: Loading, date: (Day) -> String) {
+        let standing = forecast?.standing ?? Standing()
+        let targets = slot.targets.filter { $0.stage == standing.stage }.map { target in
+            var target = target.weighed(from: standing.weight, loading)
+            if forecast?.rule.kind == .double, target.climbs, let bottom = target.reps, let top = target.upTo {
+                target.reps = Reps(clamping: min(bottom.rawValue + standing.extraReps, top.rawValue))
+            }
+            return target
+        }
+        self.init(
+            targets: targets, rest: slot.rest, reason: forecast.flatMap { Name(rawValue: $0.explanation(date: date)) },
+            basis: slot.progression.map { Basis($0.id, at: standing) })
+    }
+}
+
+extension SetTarget {
+    /// With a load that can be put on the bar.
+    public func weighed(from base: Weight?, _ loading: Loading) -> SetTarget {
+        var target = self
+        target.stage = 0
+        switch load {
+        case .weight(let weight): target.load = .weight(loading.keeping(weight))
+        case .ofMax(let share): target.load = base.map { .weight(loading.nearest(to: share.of($0))) }
+        case .ofTop: break
+        case nil: target.load = base.map { .weight(loading.keeping($0)) }
+        }
+        return target
+    }
+}
+
+/// A workout that is ready to be started.
+public struct WorkoutPlan: Equatable, Codable, Sendable {
+    public struct Item: Equatable, Codable, Sendable {
+        /// Set by a phone that has started it offline.
+        public let id: EntryID?
+        public let exercise: ExerciseLabel
+        public let superset: Int?
+        public let prescription: Prescription
+
+        public init(id: EntryID? = nil, _ exercise: ExerciseLabel, superset: Int?, prescription: Prescription) {
+            self.id = id
+            self.exercise = exercise
+            self.superset = superset
+            self.prescription = prescription
+        }
+    }
+
+    /// Nil when a past workout is being repeated.
+    public let routine: RoutineID?
+    public let title: Name?
+    public let items: [Item]
+
+    public init(routine: RoutineID?, title: Name?, items: [Item]) {
+        self.routine = routine
+        self.title = title
+        self.items = items
+    }
+}

@@ -1,0 +1,52 @@
+/// Routines in the order in which they are done, over one week or several. After the last it begins again.
+public struct Program: Equatable, Codable, Sendable {
+    public static let allowedWeeks = 1...52
+    public static let mostDays = 400
+    public static let mostKept = 50
+
+    public let id: ProgramID
+    public var name: Name
+    /// Week by week. The same routine can come any number of times.
+    public var days: [ProgramDay]
+    /// How often it has been stored.
+    public let revision: Int
+
+    public init(id: ProgramID, name: Name, days: [ProgramDay], revision: Int = 0) {
+        self.id = id
+        self.name = name
+        self.days = days
+        self.revision = revision
+    }
+
+    public var weekCount: Int { days.last?.week ?? 0 }
+    public var version: Version { Version(counting: revision) }
+}
+
+public struct ProgramDay: Equatable, Codable, Sendable {
+    public let id: ProgramDayID
+    public let routine: RoutineID
+    public var week: Int
+
+    public init(id: ProgramDayID, routine: RoutineID, week: Int) {
+        self.id = id
+        self.routine = routine
+        self.week = week
+    }
+}
+
+/// The workouts that are to come, from the next one round to the one before it.
+public struct Rotation: Sendable {
+    /// Nil for a lifter who follows none. Then the routines that are in no program take turns.
+    public let program: Program?
+    public let upcoming: [ProgramDay]
+
+    /// - Parameter taken: the days that were done or skipped, latest first. Some may have been removed since.
+    public init(of days: [ProgramDay], in program: Program?, after taken: [ProgramDayID]) {
+        let next = taken.lazy.compactMap { id in days.firstIndex { $0.id == id } }.first.map { $0 + 1 } ?? 0
+        self.program = program
+        upcoming = Array(days[next...] + days[..<next])
+    }
+}
+
+public typealias ProgramID = Identifier<Program>
+public typealias ProgramDayID = Identifier<ProgramDay>

@@ -1,0 +1,104 @@
+/// A named workout that can be done again and again. Receipts hold one for Undo, so this is a storage format.
+public struct Routine: Equatable, Codable, Sendable {
+    public static let mostSlots = 30
+    public static let mostKept = 200
+
+    public let id: RoutineID
+    /// Only the draft can be without one.
+    public var name: Name?
+    /// A lifter has at most one draft: the routine that they are building.
+    public var isDraft: Bool
+    public var slots: [Slot]
+    /// How often it has been stored.
+    public let revision: Int
+
+    public init(id: RoutineID, name: Name?, isDraft: Bool = false, slots: [Slot], revision: Int = 0) {
+        self.id = id
+        self.name = name
+        self.isDraft = isDraft
+        self.slots = slots
+        self.revision = revision
+    }
+
+    public var title: String { name?.rawValue ?? "New routine" }
+    public var version: Version { Version(counting: revision) }
+}
+
+/// An exercise within a routine.
+public struct Slot: Equatable, Codable, Sendable {
+    public var id: SlotID
+    public var exercise: ExerciseLabel
+    public var targets: [SetTarget]
+    /// Whether it is done in turns with the one before it.
+    public var isPaired: Bool
+    /// With nil, the exercise's own.
+    public var rest: Seconds?
+    public var progression: Progression?
+
+    public init(
+        id: SlotID, exercise: ExerciseLabel, targets: [SetTarget], isPaired: Bool = false, rest: Seconds? = nil,
+        progression: Progression? = nil
+    ) {
+        self.id = id
+        self.exercise = exercise
+        self.targets = targets
+        self.isPaired = isPaired
+        self.rest = rest
+        self.progression = progression
+    }
+}
+
+extension [Bool] {
+    /// From whether each exercise is paired with the one before: for each, a number that it shares with its superset.
+    public var supersets: [Int?] {
+        var first = 0
+        return indices.map { index in
+            if index > 0, self[index] { return first + 1 }
+            first = index
+            return dropFirst(index + 1).first == true ? first + 1 : nil
+        }
+    }
+}
+
+/// A row in the list of routines.
+public struct RoutineHeading: Equatable, Sendable {
+    public let id: RoutineID
+    public let name: Name
+    /// The first program that it is part of.
+    public let program: Name?
+
+    public init(id: RoutineID, name: Name, program: Name?) {
+        self.id = id
+        self.name = name
+        self.program = program
+    }
+}
+
+/// A routine apart from any lifter's log: what is copied through a link. It has the rules, but no one's progress.
+public struct RoutineBlueprint: Equatable, Codable, Sendable {
+    public struct Item: Equatable, Codable, Sendable {
+        public let exercise: Name
+        public let traits: ExerciseTraits
+        public let targets: [SetTarget]
+        public let isPaired: Bool
+        public let rest: Seconds?
+        public let rule: ProgressionRule?
+
+        public init(_ slot: Slot, traits: ExerciseTraits) {
+            (exercise, targets, isPaired, rest) = (slot.exercise.name, slot.targets, slot.isPaired, slot.rest)
+            rule = slot.progression?.rule
+            self.traits = traits
+        }
+    }
+
+    public let name: Name
+    public let items: [Item]
+
+    public init(name: Name, items: [Item]) {
+        self.name = name
+        self.items = items
+    }
+}
+
+public typealias RoutineID = Identifier<Routine>
+public typealias SlotID = Identifier<Slot>

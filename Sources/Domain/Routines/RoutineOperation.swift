@@ -1,0 +1,108 @@
+/// A change to a lifter's routines. Like `LogOperation`, this is a storage format.
+public enum RoutineOperation: Equatable, Codable, Sendable {
+    /// Names a routine, or with no ID the draft, and adds an exercise to it. With `saving`, a draft becomes a routine.
+    case build(id: RoutineID?, name: Name?, adding: NewSlot?, saving: Bool)
+    case clearDraft
+    case reviseSlot(id: SlotID, to: SlotRevision, from: Version)
+    case moveSlot(id: SlotID, isUp: Bool)
+    case removeSlot(id: SlotID)
+    /// Undoes one of those, unless the routine has been changed again since.
+    case revert(to: Routine, from: Version, adjustment: AdjustmentID?)
+
+    case copy(blueprint: RoutineBlueprint)
+    case saveWorkout(id: WorkoutID, name: Name)
+    case duplicate(id: RoutineID)
+    case move(id: RoutineID, isUp: Bool)
+    case share(id: RoutineID, isShared: Bool)
+    case remove(id: RoutineID)
+    case restore(id: RoutineID)
+
+    /// Passes over the next workout. It is refused if that is no longer this routine.
+    case skip(id: RoutineID)
+    case unskip(turn: TurnID)
+}
+
+public enum ProgramOperation: Equatable, Codable, Sendable {
+    public enum Change: Equatable, Codable, Sendable {
+        case rename(to: Name)
+        case addDay(routine: RoutineID, week: Int)
+        case copyLastWeek
+        case moveDay(id: ProgramDayID, isUp: Bool)
+        case removeDay(id: ProgramDayID)
+    }
+
+    case create(name: Name)
+    /// There is a weight, or nil, for each of the program's lifts.
+    case start(program: ReadyProgram, weights: [Weight?])
+    case change(id: ProgramID, change: Change)
+    case revert(to: Program, from: Version)
+    /// A lifter follows one at a time.
+    case follow(id: ProgramID, isFollowed: Bool)
+    /// `withRoutines` takes those along that are in no other program.
+    case remove(id: ProgramID, withRoutines: Bool)
+    case restore(id: ProgramID, routines: [RoutineID], isFollowed: Bool)
+}
+
+/// A day of a program that was done or skipped.
+public enum Turn {}
+public typealias TurnID = Identifier<Turn>
+
+/// An exercise for a routine, in the fewest words.
+public struct NewSlot: Equatable, Codable, Sendable {
+    public let exercise: Name
+    public let target: SetTarget
+
+    public init(_ exercise: Name, target: SetTarget) {
+        self.exercise = exercise
+        self.target = target
+    }
+}
+
+/// What a slot should become.
+public struct SlotRevision: Equatable, Codable, Sendable {
+    public let exercise: Name
+    public let targets: [SetTarget]
+    public let isPaired: Bool
+    public let rest: Seconds?
+    /// Nil for none. If the progression is shared, its own kind stands.
+    public let rule: ProgressionRule?
+    /// Another slot's progression, to share.
+    public let shared: ProgressionID?
+    /// The next weight or the training max, and whether the lifter changed it from what the form showed.
+    public let weight: Weight?
+    public let isWeightChanged: Bool
+
+    public init(
+        exercise: Name, targets: [SetTarget], isPaired: Bool, rest: Seconds?, rule: ProgressionRule?,
+        shared: ProgressionID?, weight: Weight?, isWeightChanged: Bool
+    ) {
+        self.exercise = exercise
+        self.targets = targets
+        self.isPaired = isPaired
+        self.rest = rest
+        self.rule = rule
+        self.shared = shared
+        self.weight = weight
+        self.isWeightChanged = isWeightChanged
+    }
+}
+
+/// Why a routine or a program can't be stored as it would become.
+public enum RoutineProblem: Error, Equatable, Sendable {
+    case noName, noExercises
+    case tooMany(String, limit: Int)
+    case needsReps, needsRange, needsTrainingMax, needsProgression, needsWeights
+
+    public var words: String {
+        switch self {
+        case .noName: "A routine needs a name."
+        case .noExercises: "A routine needs at least one exercise."
+        case .tooMany(let things, let limit): "There can be at most \(limit) \(things)."
+        case .needsReps: "A progression goes by reps, so each row needs them."
+        case .needsRange: "A double progression needs a range of reps, such as 8 up to 12."
+        case .needsTrainingMax: "Fill in the training max that the percentages are of."
+        case .needsProgression: "A percentage of the training max needs one. Choose Wave or Fixed training max."
+        case .needsWeights: "A training max is only for weighted exercises."
+        }
+    }
+}

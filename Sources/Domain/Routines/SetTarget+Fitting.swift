@@ -1,0 +1,44 @@
+extension [SetTarget] {
+    /// The targets as a rule can use them, with their stages numbered from 0.
+    ///
+    /// Sets that were saved with their weights would never go up, so under a rule the heaviest of them hand their
+    /// weight to it. That is `released`.
+    public func fitted(to rule: ProgressionRule.Kind?, of kind: ExerciseKind) throws(RoutineProblem) -> (
+        targets: [SetTarget], released: Weight?
+    ) {
+        let stages = Set(map(\.stage)).sorted().prefix(rule?.hasStages == true ? SetTarget.mostStages : 1)
+        var targets = stages.enumerated().flatMap { number, stage in
+            filter { $0.stage == stage }.map { target in
+                var target = target
+                target.stage = number
+                return target
+            }
+        }
+        guard let rule else {
+            guard !targets.contains(where: \.isOfMax) else { throw .needsProgression }
+            return (targets, nil)
+        }
+        guard !rule.hasTrainingMax || kind == .weighted else { throw .needsWeights }
+        if rule == .wave, !targets.contains(where: \.isOfMax) { targets = ReadyProgram.usualWave }
+        guard rule == .fixed || targets.allSatisfy({ $0.reps != nil }) else { throw .needsReps }
+        guard rule != .double || targets.contains(where: { $0.upTo != nil }) else { throw .needsRange }
+
+        guard !rule.hasTrainingMax, !targets.contains(where: { $0.load == nil || $0.isOfMax }) else {
+            return (targets, nil)
+        }
+        let hardest = targets.compactMap(\.weight).max { Effort(weight: $0).falls(below: $1, kind: kind) }
+        for index in targets.indices where targets[index].weight == hardest { targets[index].load = nil }
+        return (targets, hardest)
+    }
+
+    /// For an exercise that isn't counted in reps, the number is its seconds, or is left out.
+    public func suiting(_ kind: ExerciseKind) -> [SetTarget] {
+        guard kind == .timed || kind == .distance else { return self }
+        return map { target in
+            var suited = SetTarget(target.count, load: target.load)
+            suited.time = target.time ?? (kind == .timed ? target.reps.map { Seconds(clamping: $0.rawValue) } : nil)
+            (suited.distance, suited.rpe) = (target.distance, target.rpe)
+            return suited
+        }
+    }
+}

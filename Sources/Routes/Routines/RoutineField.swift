@@ -1,0 +1,61 @@
+import Domain
+
+/// The fields of the forms that build a routine.
+public enum RoutineField: String, FormField {
+    case operation, name, exercise
+
+    // These are repeated, once for each row of targets.
+    case stage, sets, reps, weight, time, distance
+    case upTo = "up_to"
+    /// A unit of weight, or a `LoadBasis`.
+    case unit
+    case distanceUnit = "distance_unit"
+    /// An RPE, or `openEnded`.
+    case effort
+
+    case rest, superset
+    /// A kind of rule, or the ID of a progression to share.
+    case rule
+    case nextWeight = "next_weight"
+    case step, deload, tries
+    case restartPlus = "restart_plus"
+    /// These three are hidden: what the form was drawn with.
+    case shownWeight = "shown_weight"
+    case ruleUnit = "rule_unit"
+    case version
+
+    /// The value of `effort` that asks for as many reps as possible.
+    public static let openEnded = "amrap"
+
+    public var label: String {
+        switch self {
+        case .operation: TrainingField.operation.label
+        case .name: "Name"
+        case .exercise: EntryField.exercise.label
+        case .stage: "Week or stage"
+        case .sets: EntryField.sets.label
+        case .reps: EntryField.reps.label
+        case .upTo: "Up to"
+        case .weight: EntryField.weight.label
+        case .unit, .ruleUnit: EntryField.unit.label
+        case .time: EntryField.time.label
+        case .distance: EntryField.distance.label
+        case .distanceUnit: EntryField.distanceUnit.label
+        case .effort: "Effort"
+        case .rest: ExerciseField.rest.label
+        case .superset: "Superset with the exercise above"
+        case .rule: "Progression"
+        case .nextWeight, .shownWeight: "Next weight or training max"
+        case .step: ExerciseField.step.label
+        case .deload: "Deload"
+        case .tries: "Tries"
+        case .restartPlus: "Or start again at"
+        case .version: "Version"
+        }
+    }
+}
+
+/// What a percentage is of.
+public enum LoadBasis: String, Choice {
+    case max, top
+}

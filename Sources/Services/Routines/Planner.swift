@@ -1,0 +1,93 @@
+import Domain
+
+/// Says what comes next, from a lifter's routines and log. It stores nothing.
+struct Planner {
+    /// A starting weight goes by the best of this many days, up to the latest on which the exercise was done.
+    private static let recentDays = 28
+
+    let log: any LogRecords
+    let preferences: Preferences
+    let today: Day
+    let now: Instant
+
+    init(log: any LogRecords, preferences: Preferences, calendar: LocalCalendar) {
+        self.log = log
+        self.preferences = preferences
+        now = calendar.clock.now
+        today = calendar.day(containing: now, in: preferences.timeZone)
+    }
+
+    func rotation(among routines: [RoutineHeading]) throws -> Rotation {
+        let program = try log.programs.followed()
+        // Outside a program each routine is a day of its own, and lends that its ID.
+        let days =
+            program?.days
+            ?? routines.filter { $0.program == nil }.map {
+                ProgramDay(id: ProgramDayID(bits: $0.id.bits), routine: $0.id, week: 1)
+            }
+        return Rotation(of: days, in: program, after: days.isEmpty ? [] : try log.programs.latestTurns(of: program?.id))
+    }
+
+    func plan(for id: RoutineID) throws -> WorkoutPlan { try plan(for: existing(log.routines.routine(id))) }
+
+    func plan(for routine: Routine) throws -> WorkoutPlan {
+        let items = try zip(routine.slots, routine.slots.map(\.isPaired).supersets).map { slot, superset in
+            try WorkoutPlan.Item(
+                slot.exercise, superset: superset, prescription: prescription(for: slot, loading(slot.exercise.id)))
+        }
+        return WorkoutPlan(routine: routine.id, title: routine.name, items: items)
+    }
+
+    func plan(repeating workout: Workout) throws -> WorkoutPlan {
+        let items = try workout.repeatable.map { entry, targets in
+            let loading = try loading(entry.exercise.id)
+            let prescription = Prescription(
+                targets: targets.map { $0.weighed(from: nil, loading) }, rest: workout.prescriptions[entry.id]?.rest)
+            return WorkoutPlan.Item(entry.exercise, superset: entry.standing.superset, prescription: prescription)
+        }
+        return WorkoutPlan(routine: nil, title: workout.details.title, items: items)
+    }
+
+    func prescription(for slot: Slot, _ loading: Loading) throws -> Prescription {
+        let forecast = try slot.progression.map { progression in
+            let memory = progression.rule.memory(stages: slot.targets.stageCount)
+            let events = try log.prescriptions.events(of: progression.id, on: slot.exercise, attempts: memory, at: now)
+            return Forecast(progression.rule, for: slot.targets, loading: loading, after: events)
+        }
+        return Prescription(for: slot, forecast: forecast, loading: loading) {
+            $0.brief(preferences.dateFormat, today: today)
+        }
+    }
+
+    func loading(_ id: ExerciseID) throws -> Loading { try loading(existing(log.exercises.exercise(id))) }
+
+    func loading(_ exercise: Exercise) throws -> Loading {
+        Loading(exercise.details, from: try log.inventory(in: exercise.unit ?? preferences.unit))
+    }
+
+    /// What the log suggests that the lifter can do for that many reps. With one, it is their one-rep max. With more,
+    /// it is never heavier than they have lately lifted.
+    func ability(at exercise: Exercise, reps: Int) throws -> Weight? {
+        guard let latest = try log.tallies.latest(of: exercise.id) else { return nil }
+        let loading = try loading(exercise)
+        let recent = try log.tallies.tallies(of: exercise.id, from: latest.day.adding(days: -Self.recentDays))
+        guard exercise.traits.kind == .weighted, let grams = recent.compactMap(\.estimate).max() else {
+            return latest.top.weight.map(loading.keeping)
+        }
+        let share = Int(exactly: (Double(grams) / EstimatedMax.epley(1, reps: reps)).rounded())
+        let estimate = share.flatMap { Weight(thousandths: $0, unit: .kg) }.map(loading.nearest)
+        guard reps > 1, let heaviest = recent.compactMap(\.top.weight).heaviest,
+            estimate?.isHeavier(than: heaviest) == true
+        else { return estimate }
+        return loading.keeping(heaviest)
+    }
+
+    /// The lifter's own exercise for an item of the catalogue, whatever they call it. Of several, the one last done.
+    func exercise(known name: Name) throws -> Exercise? {
+        let item = Catalogue.offer(named: name)?.name
+        let own = try log.exercises.exercise(key: name.key)
+        if let own, try log.exercises.isInAnyWorkout(own.id) { return own }
+        let twins = try log.exercises.uses(limit: ExerciseUse.mostListed).map(\.exercise)
+        return twins.first { item != nil && $0.catalogueName == item && !$0.isArchived } ?? own
+    }
+}

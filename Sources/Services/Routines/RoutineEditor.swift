@@ -1,0 +1,177 @@
+import Domain
+
+/// Applies one operation to a lifter's routines.
+struct RoutineEditor {
+    let editor: LogEditor
+
+    var log: any LogRecords { editor.log }
+
+    func apply(_ operation: RoutineOperation) throws -> Receipt {
+        switch operation {
+        case .build(let id, let name, let slot, let saving): try build(id, named: name, adding: slot, saving: saving)
+        case .clearDraft: try clearDraft()
+        case .reviseSlot(let id, let revision, let version): try reviseSlot(id, to: revision, from: version)
+        case .moveSlot(let id, let isUp): try moveSlot(id, isUp: isUp)
+        case .removeSlot(let id): try removeSlot(id)
+        case .revert(let routine, let version, let adjustment):
+            try revert(to: routine, from: version, adjustment: adjustment)
+        case .copy(let blueprint): try copy(blueprint)
+        case .saveWorkout(let id, let name): try saveWorkout(id, as: name)
+        case .duplicate(let id): try duplicate(id)
+        case .move(let id, let isUp): try move(id, isUp: isUp)
+        case .share(let id, let isShared): try share(id, isShared)
+        case .remove(let id): try remove(id)
+        case .restore(let id): try restore(id)
+        case .skip(let id): try skip(id)
+        case .unskip(let turn): try unskip(turn)
+        }
+    }
+
+    /// Puts a new routine at the end of the list.
+    func add(named name: Name, slots: [Slot]) throws -> Routine {
+        try checkForRoom()
+        let routine = Routine(id: editor.identifiers.next(), name: name, slots: slots)
+        try store(routine)
+        return routine
+    }
+
+    func store(_ routine: Routine) throws {
+        guard routine.isDraft || !routine.slots.isEmpty else { throw RoutineProblem.noExercises }
+        guard routine.isDraft || routine.name != nil else { throw RoutineProblem.noName }
+        guard routine.slots.count <= Routine.mostSlots else {
+            throw RoutineProblem.tooMany("exercises in a routine", limit: Routine.mostSlots)
+        }
+        try log.routines.save(routine)
+    }
+
+    func checkForRoom() throws {
+        guard try log.routines.headings().count < Routine.mostKept else {
+            throw RoutineProblem.tooMany("routines", limit: Routine.mostKept)
+        }
+    }
+
+    /// Names a progression's next weight or training max.
+    @discardableResult
+    func override(_ progression: ProgressionID, with weight: Weight) throws -> AdjustmentID {
+        let id: AdjustmentID = editor.identifiers.next()
+        try log.prescriptions.adjust(progression, to: weight, as: id, turn: nil, on: editor.today, at: editor.now)
+        return id
+    }
+
+    func receipt(_ outcome: Receipt.Outcome, _ subject: String, at scene: Receipt.Scene, undo: RoutineOperation? = nil)
+        -> Receipt
+    {
+        Receipt(outcome, subject, on: editor.today, scene: scene, undo: undo.map(LogOperation.routine))
+    }
+
+    /// The other lifter's training maxes are no guide, so the copy's come from this lifter's log.
+    private func copy(_ blueprint: RoutineBlueprint) throws -> Receipt {
+        let slots = try blueprint.items.map { item in
+            let known = try editor.planner.exercise(known: item.exercise)
+            let exercise = try editor.exercise(ExerciseChoice(id: known?.id, name: item.exercise, traits: item.traits))
+            let progression = item.rule.map { Progression(id: editor.identifiers.next(), rule: $0) }
+            if let progression { try startFromTheLog(progression, of: exercise) }
+            return Slot(
+                id: editor.identifiers.next(), exercise: exercise.label, targets: item.targets, isPaired: item.isPaired,
+                rest: item.rest, progression: progression)
+        }
+        return try receipt(adding: add(named: blueprint.name, slots: slots))
+    }
+
+    /// Other rules find their weight in the first workout.
+    @discardableResult
+    func startFromTheLog(_ progression: Progression, of exercise: Exercise) throws -> AdjustmentID? {
+        guard progression.rule.kind.hasTrainingMax, let max = try editor.planner.ability(at: exercise, reps: 1) else {
+            return nil
+        }
+        return try override(progression.id, with: ReadyProgram.trainingMaxShare.of(max))
+    }
+
+    private func saveWorkout(_ id: WorkoutID, as name: Name) throws -> Receipt {
+        let workout = try existing(log.workouts.workout(id))
+        var previous: Int?
+        let slots = workout.repeatable.map { entry, targets in
+            defer { previous = entry.standing.superset }
+            return Slot(
+                id: editor.identifiers.next(), exercise: entry.exercise, targets: targets,
+                isPaired: previous != nil && previous == entry.standing.superset,
+                rest: workout.prescriptions[entry.id]?.rest)
+        }
+        return try receipt(adding: add(named: name, slots: slots))
+    }
+
+    /// The copy shares the original's progressions, as another week or day of the same program would.
+    private func duplicate(_ id: RoutineID) throws -> Receipt {
+        let original = try saved(id)
+        var slots = original.slots
+        for index in slots.indices { slots[index].id = editor.identifiers.next() }
+        let copy = try add(named: existing(Name(rawValue: "\(original.title) copy") ?? original.name), slots: slots)
+        var order = try log.routines.headings().map(\.id).filter { $0 != copy.id }
+        order.insert(copy.id, at: order.firstIndex(of: id).map { $0 + 1 } ?? order.count)
+        try log.routines.arrange(order)
+        return receipt(adding: copy)
+    }
+
+    private func move(_ id: RoutineID, isUp: Bool) throws -> Receipt {
+        var order = try log.routines.headings().map(\.id)
+        order.move(try existing(order.firstIndex(of: id)), isUp: isUp)
+        try log.routines.arrange(order)
+        return receipt(.moved, try saved(id).title, at: .routines(chosen: id))
+    }
+
+    /// A link that is made again is a new one, so that revoking is for good.
+    private func share(_ id: RoutineID, _ isShared: Bool) throws -> Receipt {
+        let routine = try saved(id)
+        try log.routines.setLink(isShared ? log.routines.link(of: id) ?? editor.cryptography.newSecret() : nil, of: id)
+        return receipt(.changed, routine.title, at: .routines(chosen: id))
+    }
+
+    private func remove(_ id: RoutineID) throws -> Receipt {
+        let routine = try saved(id)
+        try log.routines.setRemoved(editor.now, of: id)
+        return receipt(.deleted, routine.title, at: .routines(chosen: nil), undo: .restore(id: id))
+    }
+
+    private func restore(_ id: RoutineID) throws -> Receipt {
+        try log.routines.setRemoved(nil, of: id)
+        return receipt(.restored, try saved(id).title, at: .routines(chosen: id))
+    }
+
+    private func skip(_ id: RoutineID) throws -> Receipt {
+        let (routine, rotation) = try (saved(id), editor.planner.rotation(among: log.routines.headings()))
+        guard let day = rotation.upcoming.first, day.routine == id else {
+            throw LogRefusal.stale(current: routine.version)
+        }
+        let turn: TurnID = editor.identifiers.next()
+        try log.programs.addTurn(turn, at: day.id, of: rotation.program?.id, workout: nil, time: editor.now)
+        for wave in Set(routine.slots.compactMap(\.progression).filter { $0.rule.kind == .wave }.map(\.id)) {
+            try log.prescriptions.adjust(
+                wave, to: nil, as: editor.identifiers.next(), turn: turn, on: editor.today, at: editor.now)
+        }
+        return receipt(.skipped, routine.title, at: .today, undo: .unskip(turn: turn))
+    }
+
+    private func unskip(_ turn: TurnID) throws -> Receipt {
+        guard try log.programs.removeSkip(turn) else { throw LogRefusal.notFound }
+        return receipt(.restored, "the skipped workout", at: .today)
+    }
+
+    private func saved(_ id: RoutineID) throws -> Routine {
+        try existing(log.routines.routine(id).flatMap { $0.isDraft ? nil : $0 })
+    }
+
+    private func receipt(adding routine: Routine) -> Receipt {
+        receipt(.saved, routine.title, at: .routines(chosen: routine.id), undo: .remove(id: routine.id))
+    }
+}
+
+extension Array {
+    /// Changes places with its neighbour, and returns where it then is.
+    @discardableResult
+    mutating func move(_ index: Int, isUp: Bool) -> Int {
+        let other = index + (isUp ? -1 : 1)
+        guard indices.contains(other) else { return index }
+        swapAt(index, other)
+        return other
+    }
+}

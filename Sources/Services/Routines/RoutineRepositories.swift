@@ -1,0 +1,59 @@
+import Domain
+
+// A removed routine or program is invisible.
+
+public protocol RoutineRepository {
+    /// Adds it at the end of the list, or replaces the one with its ID. Either way its revision goes up by one.
+    func save(_ routine: Routine) throws
+    /// Deals out the places in the list, in this order.
+    func arrange(_ order: [RoutineID]) throws
+    func setRemoved(_ removed: Instant?, of id: RoutineID) throws
+    func setLink(_ link: Secret?, of id: RoutineID) throws
+
+    func routine(_ id: RoutineID) throws -> Routine?
+    func routine(holding slot: SlotID) throws -> Routine?
+    func draft() throws -> Routine?
+    func link(of id: RoutineID) throws -> Secret?
+    /// In the lifter's order, without the draft.
+    func headings() throws -> [RoutineHeading]
+    func progressions(of exercise: ExerciseID, besides slot: SlotID) throws -> [SharedProgression]
+}
+
+/// The one look-up that crosses from one lifter to another.
+public protocol RoutineLinkRepository {
+    func routine(sharedBy link: Secret) throws -> (owner: LifterID, id: RoutineID)?
+}
+
+public protocol ProgramRepository {
+    /// Adds it, or replaces the one with its ID. Either way its revision goes up by one.
+    func save(_ program: Program) throws
+    /// With nil, none is followed.
+    func follow(_ id: ProgramID?) throws
+    func setRemoved(_ removed: Instant?, of id: ProgramID) throws
+
+    /// Days whose routine has been removed are left out, here and below.
+    func program(_ id: ProgramID) throws -> Program?
+    func followed() throws -> Program?
+    func all() throws -> [Program]
+
+    /// With no workout it is a skip.
+    func addTurn(_ id: TurnID, at day: ProgramDayID, of program: ProgramID?, workout: WorkoutID?, time: Instant) throws
+    /// Returns false if there is no such skip.
+    func removeSkip(_ id: TurnID) throws -> Bool
+    /// The days of the latest few turns, latest first. A workout counts once it has a set.
+    func latestTurns(of program: ProgramID?) throws -> [ProgramDayID]
+}
+
+public protocol PrescriptionRepository {
+    func add(_ prescription: Prescription, to entry: EntryID, at time: Instant) throws
+    /// With no weight it is a skip, and goes when its turn does.
+    func adjust(
+        _ progression: ProgressionID, to weight: Weight?, as id: AdjustmentID, turn: TurnID?, on day: Day,
+        at time: Instant) throws
+    func removeAdjustment(_ id: AdjustmentID) throws
+
+    /// The latest attempts, and what has been done to the progression since the first of them, oldest first.
+    /// An exercise that is still being done is not yet an attempt.
+    func events(of progression: ProgressionID, on exercise: ExerciseLabel, attempts limit: Int, at now: Instant) throws
+        -> [ProgressionEvent]
+}

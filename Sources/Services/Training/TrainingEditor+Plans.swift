@@ -1,0 +1,45 @@
+import Domain
+
+extension TrainingEditor {
+    /// - Parameter shown: the plan that a phone had when it started the workout. That is what was prescribed, even if
+    ///   the routine has been changed or deleted before the server hears of it.
+    func start(_ routine: RoutineID, as shown: WorkoutPlan?) throws -> Receipt {
+        let rotation = try editor.planner.rotation(among: log.routines.headings())
+        let receipt = try start { try shown ?? editor.planner.plan(for: routine) }
+        if let day = rotation.upcoming.first(where: { $0.routine == routine }) {
+            try log.programs.addTurn(
+                editor.identifiers.next(), at: day.id, of: rotation.program?.id, workout: workoutID, time: time)
+        }
+        return receipt
+    }
+
+    func start(repeating id: WorkoutID) throws -> Receipt {
+        try start { try editor.planner.plan(repeating: existing(log.workouts.workout(id))) }
+    }
+
+    /// A workout that was left open is finished first, so that the plan follows from all of it.
+    private func start(_ makePlan: () throws -> WorkoutPlan) throws -> Receipt {
+        if let open = try log.workouts.latestUnfinished(openAfter: time), open != workoutID {
+            try changeTiming(of: open) { if let start = $0.start, start <= time { $0.finish(at: time) } }
+        }
+        let plan = try makePlan()
+        guard !plan.items.isEmpty else { throw RoutineProblem.noExercises }
+        let details = WorkoutDetails(day: editor.day(containing: time), title: plan.title)
+        guard try log.workouts.add(workoutID, on: details.day, timing: WorkoutTiming(startingAt: time), at: editor.now)
+        else {
+            throw LogRefusal.keyUsed
+        }
+        try log.workouts.update(workoutID, to: details)
+        for (position, item) in plan.items.enumerated() {
+            let exercise = try editor.exercise(ExerciseChoice(id: item.exercise.id, name: item.exercise.name))
+            let record = EntryRecord(
+                id: item.id ?? editor.identifiers.next(), workoutID: workoutID, position: position,
+                exerciseID: exercise.id, comment: nil)
+            guard try log.entries.add(record, standing: EntryStanding(addedAt: time, superset: item.superset)) else {
+                throw LogRefusal.keyUsed
+            }
+            try log.prescriptions.add(item.prescription, to: record.id, at: time)
+        }
+        return receipt(.saved, details.subject, on: details.day, at: nil)
+    }
+}

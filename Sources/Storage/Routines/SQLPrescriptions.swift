@@ -1,0 +1,128 @@
+import Database
+import Domain
+import Services
+
+struct SQLPrescriptions: PrescriptionRepository {
+    private struct Dated {
+        let time: Instant
+        /// Of two things in the same millisecond, the one with the greater ID came later.
+        let id: EntryID
+        let event: ProgressionEvent
+    }
+
+    private static let standing: SQL = "weight, unit, stage, extra_reps, first_stage_weight, first_stage_unit"
+    private static let mostAdjustments = 100
+    /// Entries that are still being done, or that had only warm-ups, are read but are no attempts.
+    private static let spareEntries = 3
+
+    let database: any Connection
+    let owner: LifterID
+
+    private var targets: SQLTargets<Entry> {
+        SQLTargets(database: database, owner: owner, table: "prescribed_targets", holder: "entry_id")
+    }
+
+    func add(_ prescription: Prescription, to entry: EntryID, at time: Instant) throws {
+        let standing = prescription.basis?.standing
+        try database.run(
+            """
+            INSERT INTO prescriptions (lifter_id, entry_id, made_at, rest_seconds, reason, progression_id, \(Self.standing))
+            VALUES (\(owner), \(entry), \(time), \(prescription.rest), \(prescription.reason), \(prescription.basis?.progression),
+                    \(weight: standing?.weight), \(standing?.stage), \(standing?.extraReps), \(weight: standing?.firstStageWeight))
+            """)
+        try targets.add(prescription.targets, to: entry)
+    }
+
+    func prescriptions(in workout: WorkoutID) throws -> [EntryID: Prescription] {
+        var all: [EntryID: Prescription] = [:]
+        try database.each(
+            """
+            SELECT entry_id, rest_seconds, reason, progression_id, \(Self.standing)
+            FROM entries JOIN prescriptions ON prescriptions.lifter_id = entries.lifter_id AND entry_id = id
+            WHERE entries.lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL
+            """
+        ) { row in
+            let id = try row.next(EntryID.self)
+            all[id] = try Prescription(
+                targets: targets.targets(of: id), rest: row.next(), reason: row.next(),
+                basis: row.next(ProgressionID?.self).map { Prescription.Basis($0, at: try Self.standing(&row)) })
+        }
+        return all
+    }
+
+    func adjust(
+        _ progression: ProgressionID, to weight: Weight?, as id: AdjustmentID, turn: TurnID?, on day: Day,
+        at time: Instant
+    ) throws {
+        try database.run(
+            """
+            INSERT INTO adjustments (lifter_id, id, progression_id, weight, unit, turn_id, day, made_at)
+            VALUES (\(owner), \(id), \(progression), \(weight: weight), \(turn), \(day), \(time))
+            """)
+    }
+
+    func removeAdjustment(_ id: AdjustmentID) throws {
+        try database.run("DELETE FROM adjustments WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func events(of progression: ProgressionID, on exercise: ExerciseLabel, attempts limit: Int, at now: Instant) throws
+        -> [ProgressionEvent]
+    {
+        let attempts = try attempts(at: progression, on: exercise, limit: limit, now: now)
+        let adjustments = try database.all(
+            """
+            SELECT made_at, id, weight, unit, day FROM adjustments
+            WHERE lifter_id = \(owner) AND progression_id = \(progression) AND made_at >= \(attempts.last?.time.milliseconds ?? .min)
+            ORDER BY made_at DESC, id DESC LIMIT \(Self.mostAdjustments)
+            """
+        ) { row in
+            try Dated(
+                time: row.next(), id: row.next(),
+                event: row.nextWeight().map { try .override($0, on: row.next()) } ?? .skip)
+        }
+        return (attempts + adjustments).sorted { ($0.time, $0.id.bits) < ($1.time, $1.id.bits) }.map(\.event)
+    }
+
+    /// Latest first.
+    private func attempts(at progression: ProgressionID, on exercise: ExerciseLabel, limit: Int, now: Instant) throws
+        -> [Dated]
+    {
+        var attempts: [Dated] = []
+        try database.each(
+            """
+            SELECT made_at, entry_id, entries.day, open_until, \(Self.standing) FROM prescriptions
+            CROSS JOIN entries CROSS JOIN workouts
+            WHERE prescriptions.lifter_id = \(owner) AND progression_id = \(progression)
+                AND entries.lifter_id = \(owner) AND entries.id = entry_id AND entries.removed_at IS NULL
+                AND workouts.lifter_id = \(owner) AND workouts.id = workout_id AND workouts.removed_at IS NULL
+                AND exercise_id = \(exercise.id) AND runs IS NOT NULL
+            ORDER BY made_at DESC, entry_id DESC LIMIT \(limit + Self.spareEntries)
+            """
+        ) { row in
+            guard attempts.count < limit else { return }
+            let (time, id, day) = try (row.next(Instant.self), row.next(EntryID.self), row.next(Day.self))
+            let isOpen = try WorkoutTiming(openUntil: row.next()).isOpen(at: now)
+            let attempt = try Attempt(
+                on: day, from: Self.standing(&row), targets: targets.targets(of: id), sets: sets(of: id),
+                kind: exercise.kind)
+            if let attempt, attempt.isComplete || !isOpen {
+                attempts.append(Dated(time: time, id: id, event: .attempt(attempt)))
+            }
+        }
+        return attempts
+    }
+
+    private func sets(of entry: EntryID) throws -> [SetContent] {
+        try database.all(
+            """
+            SELECT \(SQLSets.content) FROM sets
+            WHERE lifter_id = \(owner) AND entry_id = \(entry) AND removed_at IS NULL ORDER BY position, id
+            """
+        ) { try $0.nextSetContent() }
+    }
+
+    private static func standing(_ row: inout Row) throws -> Standing {
+        try Standing(
+            weight: row.nextWeight(), stage: row.next(), extraReps: row.next(), firstStageWeight: row.nextWeight())
+    }
+}

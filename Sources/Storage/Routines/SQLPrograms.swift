@@ -1,0 +1,89 @@
+import Database
+import Domain
+import Services
+
+struct SQLPrograms: ProgramRepository {
+    /// More than one, in case the latest days have been removed from the program.
+    private static let turnsRemembered = 8
+
+    let database: any Connection
+    let owner: LifterID
+
+    func save(_ program: Program) throws {
+        try database.run(
+            """
+            INSERT INTO programs (lifter_id, id, name, is_followed, revision) VALUES (\(owner), \(program.id), \(program.name), 0, 1)
+            ON CONFLICT (lifter_id, id) DO UPDATE SET name = excluded.name, revision = programs.revision + 1
+            """)
+        try database.run("DELETE FROM program_days WHERE lifter_id = \(owner) AND program_id = \(program.id)")
+        for (position, day) in program.days.enumerated() {
+            try database.run(
+                """
+                INSERT INTO program_days (lifter_id, id, program_id, position, routine_id, week)
+                SELECT lifter_id, \(day.id), \(program.id), \(position), id, \(day.week)
+                FROM routines WHERE lifter_id = \(owner) AND id = \(day.routine)
+                """)
+        }
+    }
+
+    func follow(_ id: ProgramID?) throws {
+        try database.run("UPDATE programs SET is_followed = 0 WHERE lifter_id = \(owner) AND is_followed = 1")
+        try database.run("UPDATE programs SET is_followed = 1 WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func setRemoved(_ removed: Instant?, of id: ProgramID) throws {
+        try database.run("UPDATE programs SET removed_at = \(removed) WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func program(_ id: ProgramID) throws -> Program? { try programs("AND id = \(id)").first }
+
+    func followed() throws -> Program? { try programs("AND is_followed = 1").first }
+
+    func all() throws -> [Program] { try programs("ORDER BY id") }
+
+    func addTurn(_ id: TurnID, at day: ProgramDayID, of program: ProgramID?, workout: WorkoutID?, time: Instant) throws
+    {
+        try database.run(
+            """
+            INSERT INTO turns (lifter_id, id, program_id, day_id, workout_id, taken_at)
+            VALUES (\(owner), \(id), \(program), \(day), \(workout), \(time))
+            """)
+    }
+
+    func removeSkip(_ id: TurnID) throws -> Bool {
+        try database.run("DELETE FROM adjustments WHERE lifter_id = \(owner) AND turn_id = \(id)")
+        return try database.run("DELETE FROM turns WHERE lifter_id = \(owner) AND id = \(id) AND workout_id IS NULL")
+            == 1
+    }
+
+    func latestTurns(of program: ProgramID?) throws -> [ProgramDayID] {
+        try database.all(
+            """
+            SELECT day_id FROM turns WHERE lifter_id = \(owner) AND program_id \(program.map { "= \($0)" as SQL } ?? "IS NULL")
+                AND (workout_id IS NULL OR EXISTS (
+                    SELECT 1 \(SQLEntries.live)
+                    WHERE entries.lifter_id = \(owner) AND entries.workout_id = turns.workout_id AND runs IS NOT NULL))
+            ORDER BY taken_at DESC, id DESC LIMIT \(Self.turnsRemembered)
+            """
+        ) { try $0.next() }
+    }
+
+    private func programs(_ rest: SQL) throws -> [Program] {
+        try database.all(
+            "SELECT id, name, revision FROM programs WHERE lifter_id = \(owner) AND removed_at IS NULL \(rest)"
+        ) { row in
+            let id = try row.next(ProgramID.self)
+            return try Program(id: id, name: row.next(), days: days(of: id), revision: row.next())
+        }
+    }
+
+    private func days(of program: ProgramID) throws -> [ProgramDay] {
+        try database.all(
+            """
+            SELECT program_days.id, routine_id, week FROM program_days
+            JOIN routines ON routines.lifter_id = program_days.lifter_id AND routines.id = routine_id AND removed_at IS NULL
+            WHERE program_days.lifter_id = \(owner) AND program_id = \(program) ORDER BY program_days.position
+            """
+        ) { try ProgramDay(id: $0.next(), routine: $0.next(), week: $0.next()) }
+    }
+}

@@ -1,0 +1,27 @@
+import Domain
+import Routes
+import Services
+
+extension Logbook {
+    /// Applies what a form asks for, and leads to the page that confirms it. Returns nil if the form has to be shown
+    /// again: because it gave no operation, or with the objection that this has added.
+    func attempt<Field>(
+        _ operation: LogOperation?, from form: inout Form<Field>, key: OperationKey?, for lifter: Lifter
+    ) async throws -> Reply? {
+        do {
+            guard let operation else { return nil }
+            return .seeOther(Page(after: try await perform(operation, key: key, for: lifter)))
+        } catch LogRefusal.keyUsed {
+            form.objectToUsedKey()
+        } catch let problem as RoutineProblem {
+            form.object(problem.words)
+        }
+        return nil
+    }
+}
+
+extension Form {
+    mutating func objectToUsedKey() {
+        object("Not saved yet: this form had already been sent once. Check it, and press Save to save this too.")
+    }
+}

@@ -1,0 +1,38 @@
+import Domain
+import Routes
+
+/// Does a past workout again: now, or whenever the lifter likes, as a routine.
+public struct AgainPage: View {
+    let workout: Workout
+    let form: Form<RoutineField>
+
+    public init(_ workout: Workout, form: Form<RoutineField>) {
+        self.workout = workout
+        self.form = form
+    }
+
+    public func document(in context: Context) -> Document {
+        let (day, entries) = (workout.details.day, workout.repeatable)
+        let letters = entries.map(\.entry.standing.superset).supersetLetters
+        func line(_ entry: Entry, _ targets: [SetTarget]) -> HTML {
+            "<li>\(targets.html(of: entry.exercise.name, kind: entry.exercise.kind, superset: letters[entry.standing.superset]))</li>"
+        }
+        let saving: HTML = """
+            <h2 class="section">Save as a routine</h2>
+            \(alert(form.objection))
+            \(form.text(.name))
+            <button class="button quiet">Save routine</button>
+            """
+        let choices: HTML = """
+            <ol class="card workout entries plan">\(each: entries, line)</ol>
+            \(context.startForm(.repeatWorkout, .workout, workout.id.rawValue, label: "Repeat it now"))
+            \(context.operationForm(.routines(.saveWorkout(workout.id)), saving))
+            """
+        return Document(
+            title: "Do it again", tab: .history, hasProblems: !form.isValid,
+            content: """
+                \(heading("Do it again", backTo: context.dates.short(day), context.links.to(.day(day))))
+                \(entries.isEmpty ? "<p>This workout has no working sets to repeat.</p>" : choices)
+                """)
+    }
+}

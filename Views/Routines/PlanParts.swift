@@ -1,0 +1,60 @@
+import Domain
+import Routes
+
+extension [SetTarget] {
+    /// An exercise beside its targets, as the log writes an entry, with a line beneath.
+    func html(of exercise: Name, kind: ExerciseKind, superset: String? = nil, reason: String? = nil) -> HTML {
+        """
+        <div class="entry">
+          <span class="exercise">\(ifLet: superset, { "<i title=\"Superset\" data-slot=\"superset\">\($0)</i> " })\(exercise)</span>
+          <span class="runs">\(each: self, { $0.run(for: kind).html })</span>
+          \(ifLet: reason, { "<p class=\"reason\">\($0)</p>" })
+        </div>
+        """
+    }
+}
+
+extension WorkoutPlan {
+    /// Each exercise with its targets, and the reason for them.
+    var lines: [HTML] {
+        let letters = items.map(\.superset).supersetLetters
+        return items.map { item in
+            item.prescription.targets.html(
+                of: item.exercise.name, kind: item.exercise.kind, superset: letters[item.superset],
+                reason: item.prescription.reason?.rawValue)
+        }
+    }
+}
+
+extension Context {
+    /// Starts a new workout. The script queues it instead, if it has that routine's plan, so that it needs no signal.
+    func startForm(_ verb: TrainingVerb, _ field: TrainingField, _ id: String, label: String) -> HTML {
+        operationForm(
+            .train(WorkoutID(bits: makeKey().bits)),
+            """
+            \(hiddenInput(TrainingField.operation, verb.rawValue))\(hiddenInput(field, id))\
+            <button class="button"\(if: verb == .startRoutine, " id=\"start\"")>\(label)</button>
+            """)
+    }
+
+    func startForm(for routine: RoutineID) -> HTML {
+        startForm(.startRoutine, .routine, routine.rawValue, label: "Start workout")
+    }
+}
+
+/// A button that says what its form is to do.
+func verbButton(_ verb: some Choice, _ label: String, class style: String = "link", named name: String? = nil) -> HTML {
+    """
+    <button class="\(style)" name="\(RoutineField.operation.rawValue)" value="\(verb.rawValue)"\
+    \(ifLet: name, { " aria-label=\"\($0)\"" })>\(label)</button>
+    """
+}
+
+/// The arrows that move a row of a list. One that would lead out of it keeps its room, but isn't there.
+func arrows(up: some Choice, down: some Choice, for name: String, at index: Int, of count: Int) -> HTML {
+    let gap: HTML = "<span class=\"link\"></span>"
+    return """
+        \(index > 0 ? verbButton(up, "↑", named: "Move \(name) up") : gap)\
+        \(index < count - 1 ? verbButton(down, "↓", named: "Move \(name) down") : gap)
+        """
+}

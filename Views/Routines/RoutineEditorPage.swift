@@ -1,0 +1,64 @@
+import Domain
+import Routes
+
+/// Builds the draft, or changes a routine. Each exercise is stored as it is added.
+public struct RoutineEditorPage: View {
+    /// Nil until the draft has anything in it.
+    let planned: PlannedRoutine?
+    let form: Form<RoutineField>
+    let suggestions: [Name]
+    let confirmation: Confirmation?
+
+    public init(_ planned: PlannedRoutine?, form: Form<RoutineField>, suggestions: [Name], confirmation: Confirmation?)
+    {
+        self.planned = planned
+        self.form = form
+        self.suggestions = suggestions
+        self.confirmation = confirmation
+    }
+
+    public func document(in context: Context) -> Document {
+        let saved = planned.flatMap { $0.routine.isDraft ? nil : $0.routine }
+        let title = saved.map { "Edit \($0.title)" } ?? "New routine"
+        let slots = planned?.routine.slots ?? []
+        let fields: HTML = """
+            \(alert(form.objection))
+            \(form.exercise(.exercise, suggesting: suggestions, isFocused: saved == nil && !slots.isEmpty && confirmation == nil))
+            <div class="row">
+              \(form.number(.sets, isWhole: true))
+              \(form.number(.reps, isWhole: true))
+              \(form.number(.upTo, isWhole: true, isLast: true, usual: "–"))
+            </div>
+            \(verbButton(RoutineVerb.add, "Add exercise", class: "button quiet"))
+            \(form.text(.name, "autocomplete=\"off\" autocapitalize=\"sentences\"", hint: "of the routine"))
+            \(verbButton(RoutineVerb.save, saved == nil ? "Save routine" : "Done", class: "button"))
+            """
+        let clear = context.operationForm(.routines(.clearDraft), "<button class=\"link subdued\">Clear</button>")
+        return Document(
+            title: title, tab: .today, hasProblems: !form.isValid,
+            content: """
+                <header class="heading">
+                  <div class="split">
+                    <a class="back" href="\(context.links.to(.routines(.list(chosen: saved?.id))))">Routines</a>
+                    \(if: saved == nil && planned.map { !$0.routine.slots.isEmpty || $0.routine.name != nil } == true, clear)
+                  </div>
+                  <h1>\(title)</h1>
+                </header>
+                \(ifLet: confirmation, { $0.banner(in: context) })
+                \(if: !slots.isEmpty, "<ol class=\"card workout entries plan\">\(each: zip(slots.indices, planned?.plan.lines ?? []), { row(slots, at: $0, $1, context) })</ol>")
+                \(context.operationForm(.routines(.build(saved?.id)), fields))
+                """)
+    }
+
+    private func row(_ slots: [Slot], at index: Int, _ line: HTML, _ context: Context) -> HTML {
+        let (id, name) = (slots[index].id, slots[index].exercise.name.rawValue)
+        let tools: HTML = """
+            <div class="tools">
+              <a class="link" href="\(context.links.to(.routines(.slot(id))))" aria-label="Targets of \(name)">Targets</a>
+              \(verbButton(RoutineVerb.delete, "Remove", class: "link subdued", named: "Remove \(name)"))
+              <span class="arrows">\(arrows(up: RoutineVerb.up, down: RoutineVerb.down, for: name, at: index, of: slots.count))</span>
+            </div>
+            """
+        return "<li>\(line)\(context.operationForm(.routines(.arrangeSlot(id)), tools))</li>"
+    }
+}
