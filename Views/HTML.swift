@@ -80,3 +80,9 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
         }
     }
 }
+
+extension DefaultStringInterpolation {
+    /// A literal whose type isn't spelt out is a `String`, which would take markup and show its bytes as numbers.
+    @available(*, deprecated, message: "This literal is a String. Declare it as HTML.")
+    mutating func appendInterpolation(_ markup: HTML) { appendLiteral(String(decoding: markup.bytes, as: UTF8.self)) }
+}

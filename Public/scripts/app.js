@@ -10,7 +10,7 @@ import { keepLog, readStore } from "./offline/store.js";
 const POSTED = `${storageName}:posted`;
 const banner = document.getElementById("outbox");
 const starter = document.getElementById("start")?.closest("form");
-/** How long starting a routine waits for a poor signal, at each of its two steps. */
+/** How long starting a routine waits for a poor signal. */
 const START_WAIT = 1500;
 const isToday = location.pathname === root.pathname;
 
@@ -39,14 +39,18 @@ async function logOut(event) {
 /** @param {Promise<unknown>} work */
 const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, START_WAIT))]);
 
-/** Without that routine's plan on this device, the form goes as it is. @param {HTMLFormElement} form @param {Promise<unknown>} welcomed */
-async function startRoutine(form, welcomed) {
+/**
+ * The server plans a workout that it can be asked for. Only when it doesn't answer in time is this device's plan used,
+ * which may be out of date.
+ * @param {HTMLFormElement} form
+ */
+async function startRoutine(form) {
   form.inert = true;
-  await briefly(welcomed);
+  const isReached = await briefly(sync().then(() => !outbox.trouble));
   const { log } = outbox;
-  const plan = log?.plans?.find(({ routine }) => routine === new FormData(form).get("routine"));
+  const plan = !isReached && log?.plans?.find(({ routine }) => routine === new FormData(form).get("routine"));
   const workout = log && plan && (await startPlan(log, plan).catch(console.warn));
-  if (workout) await briefly(sync());
+
   form.inert = false;
   if (workout) location.assign(new URL(`workouts/${workout}`, root));
   else form.submit();
@@ -79,11 +83,10 @@ if (lifter) {
   addEventListener("submit", (event) => event.defaultPrevented || sessionStorage.setItem(POSTED, lifter));
   addEventListener("online", sync);
   // Without storage or a network, pages work as they do without scripts.
-  const welcomed = welcome().catch(console.warn);
-  welcomed.then(keepShell).catch(console.warn);
+  welcome().then(keepShell).catch(console.warn);
   starter?.addEventListener("submit", (event) => {
     event.preventDefault();
-    startRoutine(starter, welcomed);
+    startRoutine(starter);
   });
 } else if (banner) {
   seeOff(banner).catch(console.warn);

@@ -39,7 +39,7 @@
 /**
  * What an entry was asked to be. A target has `sets`, a set's fields, `up_to`, `effort` and `aim`. With "top" as its
  * unit, its weight is a percentage of the top set.
- * @typedef {{targets: Fields[], rest?: number, reason?: string}} Asked
+ * @typedef {{targets: Fields[], rest?: number, reason?: string, basis?: {progression: string}}} Asked
  */
 
 /**

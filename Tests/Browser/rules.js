@@ -12,13 +12,13 @@ async ({ name, cases }) => {
     return { ...twin, id: name, name, catalogueName: twin?.name };
   };
   const set = (text) => {
-    const [, weight, reps, kind] = /^(?:(.+) × )?(\d+)(?: reps)? ?(.*)$/.exec(text);
+    const [, weight, reps, kind, rpe] = /^(?:(.+) × )?(\d+)(?: reps)? ?([^@]*)@?(.*)$/.exec(text);
     const [, distance, time] = /(.+) in (.+)/.exec(text) ?? [];
-    return rules.readDock(time ? { distance, time } : { weight, reps, kind }).set;
+    return rules.readDock(time ? { distance, time } : { weight, reps, kind, rpe }).set;
   };
   const entry = (name, sets = [], at = 0) => ({
     exercise: name,
-    sets: sets.map((text) => ({ at, content: set(text) })),
+    sets: sets.map((text, id) => ({ id, at, content: set(text) })),
   });
 
   const runners = {
@@ -42,18 +42,19 @@ async ({ name, cases }) => {
       const log = { ...snapshot, unit: test.unit ?? "kg", exercises: [exercise(test.exercise)] };
       const today = { ...entry(test.exercise, test.done), last: (test.last ?? []).map(set) };
       today.warmUpFor = test.warmUpFor && set(test.warmUpFor);
+      today.plan = test.plan && { targets: test.plan };
       const lift = rules.liftOf(log, { entries: [entry(test.exercise, test.earlier), today] }, today);
       const write = (set) => rules.notation(set, lift.exercise.kind);
       const rows = rules.rowsOf(lift, rules.nextSet(lift)).map((row) => {
-        const words = `${row.isDoubtful ? "doubtful" : row.state} ${write(row.set)} ${rules.remarks(row.set)}`;
+        const words = `${row.isDoubtful ? "doubtful" : row.state} ${write(row.set)} ${rules.remarks(row.set) || (row.aim ?? "")}`;
         return `${row.number} | ${row.last ? write(row.last) : "–"} | ${words.trim()}`;
       });
       return [rows, test.rows];
     },
     flow(test) {
-      const entries = test.entries.map(({ sets, at, addedAt = 0, superset, skipped }) => ({
+      const entries = test.entries.map(({ sets, at, addedAt = 0, superset, skipped, planned }) => ({
         ...entry("Squat", sets, at),
-        ...{ addedAt, superset, isSkipped: Boolean(skipped) },
+        ...{ addedAt, superset, isSkipped: Boolean(skipped), plan: planned && { targets: [{ sets: planned }] } },
       }));
       const latest = entries.find((each) => each.sets[0]?.at === 30);
       return [
@@ -62,8 +63,19 @@ async ({ name, cases }) => {
           latest && rules.restAfter({ entries }, latest, 90),
           entries.map((each) => rules.supersetLetter({ entries }, each) || "-").join(""),
           rules.totals({ unit: "kg", exercises: [exercise("Squat")] }, { entries }),
+          rules.isPlanDone({ entries }),
+          test.tallies && entries.map(rules.tallyOf),
         ],
-        [test.resume, test.rest, test.letters, test.totals],
+        [test.resume, test.rest, test.letters, test.totals, test.isPlanDone ?? false, test.tallies],
+      ];
+    },
+    records(test) {
+      const [earlier, today] = [test.earlier, test.done].map((sets) => entry(test.exercise, sets));
+      for (const set of earlier.sets) set.id = "earlier";
+      const log = { exercises: [exercise(test.exercise)], workouts: [] };
+      return [
+        rules.recordsIn(log, { entries: [earlier, today] }, today).filter((id) => id !== "earlier"),
+        test.records,
       ];
     },
     search({ own = [], typed, first, newName }) {

@@ -99,7 +99,7 @@ struct Chart {
 extension Series.Unit {
     fileprivate var name: String {
         switch self {
-        case .weight(let unit): unit.rawValue
+        case .weight(let unit), .calculated(let unit): unit.rawValue
         case .distance(let unit): unit.rawValue
         case .reps: "reps"
         case .seconds: ""
@@ -111,10 +111,9 @@ extension Series.Unit {
     fileprivate func number(_ value: Double) -> String {
         let whole = Int(exactly: value.rounded()) ?? 0
         if self == .seconds { return Seconds(rawValue: whole)?.description ?? "\((whole / 3600).grouped) h" }
-        // Two decimals are kept where they were typed, as in 61.25.
-        let isTyped = abs(value * 4 - (value * 4).rounded()) < 0.002
-        return whole >= 1000 && (whole >= 2000 || !isTyped || Double(whole) == value)
-            ? whole.grouped : (isTyped ? value : (value * 10).rounded() / 10).shortText
+        // A weight that was lifted is shown as it was typed, as 61.25 is, unless it has been converted.
+        if case .weight = self, abs(value * 4 - (value * 4).rounded()) < 0.002 { return value.shortText }
+        return whole >= 1000 ? whole.grouped : ((value * 10).rounded() / 10).shortText
     }
 
     func text(_ value: Double) -> String {

@@ -21,10 +21,12 @@ struct RecordTables {
             case .timed: "Longest hold"
             case .distance: "Farthest"
             }
-        let byReps: HTML = """
+        // The longest set without added weight has its own row already.
+        let byReps = board.byReps.filter { $0.holder != board[.mostReps] || $0.holder.effort.weight?.isZero == false }
+        let table: HTML = """
             <table class="records">
               <caption>The best \(kind == .assisted ? "assistance" : "weight") for each number of reps</caption>
-              \(each: board.byReps, { row(Self.words(for: $0.reps), $0.holder) })
+              \(each: byReps, { row(Self.words(for: $0.reps), $0.holder) })
             </table>
             """
         return """
@@ -34,13 +36,13 @@ struct RecordTables {
               \(if: isLoaded, row(label, top))
               \(estimate)
             </table>
-            \(if: isLoaded && !board.byReps.isEmpty, byReps)
+            \(if: isLoaded && !byReps.isEmpty, table)
             """
     }
 
     private var estimate: HTML {
         let (label, unit) = ("Estimated max", unit)
-        let text = Series.Unit.weight(unit).text
+        let text = Series.Unit.calculated(unit).text
         if let feat = board[.estimatedMax], let kilograms = EstimatedMax.of(feat.set, kind: .weighted) {
             let source = feat.effort.notation(for: .weighted) + (feat.set.rpe.map { " at RPE \($0)" } ?? "")
             return row(label, text(kilograms / unit.kilograms), on: feat.day, hint: "from \(source)")
@@ -48,7 +50,7 @@ struct RecordTables {
             let added = (best.value - bodyweight.amount(in: unit)).rounded()
             return row(
                 label, text(best.value.rounded()), on: best.day,
-                hint: "with you, that is \(added < 0 ? "−" : "+")\(text(abs(added)))")
+                hint: "in all, that is \(added < 0 ? "−" : "+")\(text(abs(added)))")
         } else if board.exerciseKind == .weighted, board.top?.effort.weight?.isZero == false {
             let why = "None: sets of more than \(EstimatedMax.mostReps) reps say too little about a max."
             return "<tr><th scope=\"row\">\(label)</th><td class=\"hint\" colspan=\"2\">\(why)</td></tr>"
@@ -57,7 +59,9 @@ struct RecordTables {
     }
 
     private func row(_ label: String, _ feat: Feat) -> HTML {
-        row(label, feat.effort.notation(for: board.exerciseKind), on: feat.day)
+        let isBare = board.exerciseKind.movesTheBody && feat.effort.weight?.isZero ?? true && feat != board[.mostReps]
+        let hint = board.exerciseKind == .assisted ? "with no help" : "with nothing added"
+        return row(label, feat.effort.notation(for: board.exerciseKind), on: feat.day, hint: isBare ? hint : nil)
     }
 
     private func row(_ label: String, _ value: String, on day: Day, hint: String? = nil) -> HTML {

@@ -3,9 +3,6 @@ import Routes
 
 /// The workout that Today offers.
 struct NextCard {
-    /// With more, the button would sink out of the thumb's reach.
-    private static let mostLines = 4
-
     let next: Agenda.Next
     let context: Context
 
@@ -13,7 +10,6 @@ struct NextCard {
         guard let routine = next.plan.routine else { return "" }
         let (lines, page) = (next.plan.lines, context.links.to(.routines(.list(chosen: routine))))
         let week = next.program.flatMap { $0.weekCount > 1 ? "week \(next.week) of \($0.weekCount)" : nil }
-        let more = next.plan.items.dropFirst(Self.mostLines).map(\.exercise.name.rawValue).joined(separator: " · ")
         return """
             <section class="card next">
               <div class="split">
@@ -26,7 +22,7 @@ struct NextCard {
                   <a class="link" href="\(page)#chosen">Change</a>
                 </div>
               </div>
-              <ol class="entries plan">\(each: lines.prefix(Self.mostLines), { "<li>\($0)</li>" })\(if: !more.isEmpty, "<li class=\"muted\">\(more)</li>")</ol>
+              <ol class="entries plan">\(each: lines, { "<li>\($0)</li>" })</ol>
               \(context.startForm(for: routine))
             </section>
             """

@@ -7,7 +7,7 @@ extension [SetTarget] {
         """
         <div class="entry">
           <span class="exercise">\(ifLet: superset, { "<i title=\"Superset\" data-slot=\"superset\">\($0)</i> " })\(exercise)</span>
-          <span class="runs">\(each: self, { $0.run(for: kind).html })</span>
+          <span class="runs">\(each: runs(for: kind), \.html)</span>
           \(ifLet: reason, { "<p class=\"reason\">\($0)</p>" })
         </div>
         """

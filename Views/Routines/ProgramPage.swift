@@ -67,7 +67,7 @@ public struct ProgramPage: View {
         let day = program.days[index]
         let name = list.routines.first { $0.id == day.routine }?.name.rawValue ?? ""
         let opensWeek = program.weekCount > 1 && (index == 0 || program.days[index - 1].week != day.week)
-        let isNext = isFollowed && list.rotation.upcoming.first?.id == day.id
+        let isNext = isFollowed && list.rotation.upcoming.first?.day == day.id
         let row: HTML = """
             \(hiddenInput(ProgramField.day, day.id.rawValue))
             <div class="tools">

@@ -44,7 +44,7 @@ public struct ReadyProgramPage: View {
             content: """
                 \(heading(program.name.rawValue, backTo: "Programs", links.to(.routines(.programs()))))
                 \(ifLet: started, reminder)
-                <p>\(program.summary)</p>
+                <p>\(program.summary) It follows the workouts that you start from Today.</p>
                 <ul>\(each: program.workouts, workout)</ul>
                 \(context.operationForm(.routines(.startReady(program)), fields))
                 """)

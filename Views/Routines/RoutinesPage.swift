@@ -67,6 +67,8 @@ public struct RoutinesPage: View {
               <a class="link" href="\(links.to(.routines(.editor(routine.id))))">Edit</a>
               \(if: chosen.link == nil, verbButton(RoutineVerb.share, "Share"))
               \(verbButton(RoutineVerb.duplicate, "Duplicate"))
+            </div>
+            <div class="tools">
               \(verbButton(RoutineVerb.delete, "Delete", class: "link subdued"))
               <span class="arrows">\(arrows(up: RoutineVerb.up, down: RoutineVerb.down, for: routine.title, at: index, of: list.headings.count))</span>
             </div>

@@ -24,17 +24,20 @@ public struct SlotPage: View {
     public func document(in context: Context) -> Document {
         let routine = details.routine
         let back = context.links.to(.routines(.editor(routine.isDraft ? nil : routine.id)))
-        let rows = max(form.filledRows, 1)
-        let fields: HTML = """
-            \(alert(form.objection))\(form.hidden(.version))\(form.hidden(.ruleUnit))\(form.hidden(.shownWeight))
-            \(if: isCounted, progression)
-            <h2 class="section">Sets</h2>
+        let (rows, isFolded) = (max(form.filledRows, 1), details.slot.targets.stageCount > 1 && form.isValid)
+        let sets: HTML = """
             \(each: 0..<rows, target)
             <details class="tight">
               <summary>Add other sets</summary>
               \(each: rows..<rows + Self.spareRows, target)
             </details>
             <p class="muted">What you leave empty is filled in by the progression, or else from last time. To remove a row, set its sets to 0.</p>
+            """
+        let fields: HTML = """
+            \(alert(form.objection))\(form.hidden(.version))\(form.hidden(.ruleUnit))\(form.hidden(.shownWeight))
+            \(if: isCounted, progression)
+            \(if: isFolded, "<details class=\"stages\"><summary>The sets of each week or stage</summary>\(sets)</details>")
+            \(if: !isFolded, "<h2 class=\"section\">Sets</h2>\(sets)")
             <div class="row wide-first">
               \(form.exercise(.exercise, suggesting: suggestions))
               \(form.time(.rest, usual: exercise.rest))
@@ -46,7 +49,7 @@ public struct SlotPage: View {
             title: exercise.name.rawValue, tab: .today, hasProblems: !form.isValid,
             content: """
                 \(heading(exercise.name.rawValue, backTo: routine.title, back))
-                \(ifLet: details.prescription.reason, { "<p class=\"muted\">\($0)</p>" })
+                \(ifLet: details.reason, { "<p class=\"muted\">\($0)</p>" })
                 \(context.operationForm(.routines(.reviseSlot(details.slot.id)), fields))
                 """)
     }

@@ -2,8 +2,9 @@
 // Each does nothing the second time, because a snapshot may already hold one whose answer was lost.
 
 /** @import { Entry, Log, Operation, Plan, Unit, Workout } from "../types.js" */
-import { isOpen, PATIENCE } from "../rules/flow.js";
+import { latestOpen, PATIENCE } from "../rules/flow.js";
 import { readDock, readTime } from "../rules/numbers.js";
+import { substitute } from "../rules/plan.js";
 import { exerciseOf } from "../rules/prefill.js";
 
 const TIME_TO_FINISH = 3600_000;
@@ -50,7 +51,11 @@ function finish(workout, at) {
 function addPlan(log, workout, operation) {
   const { at, plan = "" } = operation.fields;
   const { routine, title, entries } = /** @type {Plan} */ (JSON.parse(plan));
-  for (const other of log.workouts) if (other !== workout && isOpen(other, Number(at))) finish(other, Number(at));
+  const open = latestOpen(
+    log.workouts.filter((other) => other !== workout),
+    Number(at),
+  );
+  if (open && (open.start ?? 0) <= Number(at)) finish(open, Number(at));
   workout.title = title;
   for (const { id, exercise, superset, plan } of entries) {
     const extras = {
@@ -62,6 +67,12 @@ function addPlan(log, workout, operation) {
   const plans = log.plans ?? [];
   const index = plans.findIndex((each) => each.routine === routine);
   if (index >= 0) log.plans = [...plans.slice(index + 1), ...plans.slice(0, index)];
+  // Only the server works out progressions.
+  const moved = entries.map(({ plan }) => plan.basis?.progression);
+  for (const { plan } of plans.flatMap((each) => each.entries)) {
+    if (plan.basis && moved.includes(plan.basis.progression))
+      plan.reason = "Planned without a signal, before your last workout.";
+  }
 }
 
 /** @param {Log} log @param {Workout} workout @param {Operation} operation */
@@ -84,9 +95,16 @@ function addEntry(log, workout, { fields, extras }) {
     bests: sibling?.bests ?? exercise.bests,
     sets: [],
   };
-  const entry = { ...blank, ...extras.entry, id: fields.entry ?? "", exercise: exercise.id ?? "" };
+  const entry = {
+    ...blank,
+    plan: substitute(replaced, exercise),
+    ...extras.entry,
+    id: fields.entry ?? "",
+    exercise: exercise.id ?? "",
+  };
   entries.splice(replaced ? entries.indexOf(replaced) + 1 : (extras.index ?? entries.length), 0, entry);
-  if (replaced) replaced.superset = undefined;
+  if (replaced)
+    Object.assign(replaced, { superset: undefined, isSkipped: replaced.isSkipped || Boolean(replaced.plan) });
   if (replaced && !replaced.sets.length) entries.splice(entries.indexOf(replaced), 1);
   rememberAsLast(log, workout, entry);
 }

@@ -87,6 +87,10 @@ export function restAfter(workout, entry, usually) {
 /** @param {Workout} workout @param {number} now @returns {boolean} */
 export const isOpen = (workout, now) => now < (workout.openUntil ?? 0);
 
+/** @param {Workout[]} workouts @param {number} now @returns {Workout | undefined} */
+export const latestOpen = (workouts, now) =>
+  workouts.filter((workout) => isOpen(workout, now)).sort((a, b) => (b.openUntil ?? 0) - (a.openUntil ?? 0))[0];
+
 /** Too old for a tab that is still on it to be logged into unawares. @param {Workout} workout @param {number} now */
 export const isAbandoned = (workout, now) => now > (workout.openUntil ?? now) + 18 * 3600_000;
 

@@ -1,6 +1,6 @@
 // What a plan asks of each set, as in Lift+Plan.swift and Workout+Flow.swift.
 
-/** @import { Entry, Fields } from "../types.js" */
+/** @import { Asked, Entry, Exercise, Fields } from "../types.js" */
 
 /** Warm-ups and drop sets take the place of no planned set. @param {Fields} set @returns {boolean} */
 export const fillsTarget = (set) => set.kind !== "warm-up" && set.kind !== "drop";
@@ -17,3 +17,10 @@ export const setsToGo = (entry) =>
 
 /** @param {Entry} entry @returns {boolean} */
 export const isWaiting = (entry) => !entry.isSkipped && (setsToGo(entry) ?? Number(!entry.sets.length)) > 0;
+
+/** The sets and reps that an exercise takes over in a swap. @param {Entry | undefined} replaced @param {Exercise} exercise @returns {Asked | undefined} */
+export function substitute(replaced, { measures }) {
+  const { targets = [], rest } = replaced?.plan ?? {};
+  if (!measures.includes("reps") || !targets.some(({ reps }) => reps)) return undefined;
+  return { targets: targets.map(({ sets, reps }) => ({ sets, reps })), rest };
+}

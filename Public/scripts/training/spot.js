@@ -13,7 +13,7 @@
  */
 import { outbox } from "../offline/outbox.js";
 import { root } from "../offline/site.js";
-import { entryToResume, isAbandoned, isOpen } from "../rules/flow.js";
+import { entryToResume, isAbandoned, latestOpen } from "../rules/flow.js";
 import { liftOf } from "../rules/prefill.js";
 
 /** @type {Record<string, string>} */
@@ -39,10 +39,7 @@ export function go(url) {
 }
 
 /** @param {Log} log @returns {Workout | undefined} */
-export const openWorkout = (log) =>
-  log.workouts
-    .filter((workout) => isOpen(workout, Date.now()))
-    .sort((a, b) => (b.openUntil ?? 0) - (a.openUntil ?? 0))[0];
+export const openWorkout = (log) => latestOpen(log.workouts, Date.now());
 
 /** @param {Log} log @returns {Spot} */
 export function spotIn(log) {

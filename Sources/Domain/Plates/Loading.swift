@@ -21,16 +21,16 @@ public struct Loading: Sendable {
     }
 
     /// For a weight that the lifter has named or lifted. Only plates overrule it, and not even those if it is lighter
-    /// than the bar: then they have another bar.
+    /// than the bar or heavier than all of them: then the lifter has other equipment.
     public func keeping(_ weight: Weight) -> Weight {
-        guard let bar, !bar.isHeavier(than: weight) else { return weight.converted(toStepsOf: step) }
-        return nearest(to: weight)
+        isWithinPlates(weight) ? nearest(to: weight) : weight.converted(toStepsOf: step)
     }
 
     /// A step heavier, or with a step less help. Where the plates can't make that, it is the next that they can.
     func harder(than weight: Weight, by step: Weight) -> Weight {
         func moved(_ steps: Int) -> Weight {
-            keeping(Weight(clamping: weight.thousandths + steps * step.thousandths, unit: unit))
+            let moved = Weight(clamping: weight.thousandths + steps * step.thousandths, unit: unit)
+            return isWithinPlates(weight) ? nearest(to: moved) : keeping(moved)
         }
         guard exercise.traits.kind != .assisted else { return moved(-1) }
         return (1...Self.reach).lazy.map(moved).first { $0.isHeavier(than: weight) } ?? weight
@@ -43,7 +43,7 @@ public struct Loading: Sendable {
         let change = max((plates == nil ? exact.rounded(toStepsOf: step) : exact).thousandths, step.thousandths)
         let moved = Weight(
             clamping: weight.thousandths + (exercise.traits.kind == .assisted ? change : -change), unit: unit)
-        if let bar, !bar.isHeavier(than: weight) { return nearest(to: moved) }
+        if isWithinPlates(weight) { return nearest(to: moved) }
         return moved.isZero && exercise.traits.kind == .weighted ? weight : moved
     }
 
@@ -51,6 +51,12 @@ public struct Loading: Sendable {
     public func trainingMax(_ weight: Weight) -> Weight { weight.rounded(toStepsOf: Weight(clamping: 250, unit: unit)) }
 
     private var step: Weight { exercise.step(in: unit) }
+
+    private func isWithinPlates(_ weight: Weight) -> Bool {
+        guard let plates else { return false }
+        let all = plates.stock.reduce(plates.bar.thousandths) { $0 + 2 * $1.pairs * $1.weight.thousandths }
+        return !plates.bar.isHeavier(than: weight) && !weight.isHeavier(than: Weight(clamping: all, unit: unit))
+    }
 
     private func exactly(_ weight: Weight) -> Weight { weight.converted(toStepsOf: Weight(clamping: 1, unit: unit)) }
 }

@@ -34,6 +34,8 @@ public struct Series: Equatable, Sendable {
 
     public enum Unit: Equatable, Sendable {
         case weight(WeightUnit)
+        /// An estimate or a volume, whose last decimals mean nothing.
+        case calculated(WeightUnit)
         case distance(DistanceUnit)
         case reps, seconds, points
     }

@@ -2,19 +2,27 @@
 public struct Attempt: Sendable {
     enum Shortfall {
         case sets(done: Int, of: Int)
-        case weight, reps
+        case reps(done: Int, of: Int)
+        case weight
     }
 
+    /// A share of the top set was rounded to the plates of its day, which may have been others. This much is allowed for.
+    private static let roundingInKilograms = 2.5
+    /// A week with nothing heavier than this much of the training max is an easy one.
+    private static let easyShare = Percent(whole: 65)
+
     public let day: Day
-    let standing: Standing
-    private let targets: [SetTarget]
+    private(set) var standing: Standing
+    private var targets: [SetTarget]
     private let sets: [Effort]
+    private let kind: ExerciseKind
 
     /// Nil if nothing was done that a target could be held against.
     public init?(on day: Day, from standing: Standing, targets: [SetTarget], sets: [SetContent], kind: ExerciseKind) {
         self.day = day
         self.standing = standing
         self.targets = targets.spelledOut
+        self.kind = kind
         var efforts = sets.filter(\.fillsTarget).map(\.effort)[...]
         guard !efforts.isEmpty else { return nil }
         // Lighter sets that come first, besides all those that were asked for, are warm-ups that weren't marked so.
@@ -30,25 +38,43 @@ public struct Attempt: Sendable {
     var setCount: Int { targets.count }
 
     /// Nil for a success: every set reached its reps and its weight.
-    func shortfall(_ loading: Loading) -> Shortfall? {
+    var shortfall: Shortfall? {
         for (index, (target, set)) in zip(targets, sets).enumerated() {
-            var weight = target.weight
-            if case .ofTop(let share) = target.load {
-                weight = sets.prefix(index).compactMap(\.weight).heaviest.map { loading.nearest(to: share.of($0)) }
+            if let weight = target.weight, set.falls(below: weight, kind: kind) { return .weight }
+            if case .ofTop(let share) = target.load, let top = sets.prefix(index).compactMap(\.weight).heaviest,
+                Effort(weight: share.of(top)).load(for: kind) - set.load(for: kind) > Self.roundingInKilograms
+            {
+                return .weight
             }
-            if let weight, set.falls(below: weight, kind: loading.exercise.traits.kind) { return .weight }
-            if Self.spareReps(set, target) < 0 { return .reps }
+            if Self.spareReps(set, target) < 0 {
+                return .reps(done: set.reps?.rawValue ?? 0, of: target.reps?.rawValue ?? 0)
+            }
         }
         return isComplete ? nil : .sets(done: sets.count, of: targets.count)
     }
 
-    /// The easiest of the sets that were meant to have the progression's weight.
-    func lifted(_ loading: Loading) -> Weight? {
-        let kind = loading.exercise.traits.kind
-        let own = zip(targets, sets).filter { $0.0.load == standing.weight.map(SetTarget.Load.weight) }.map(\.1)
-        return own.min { $0.load(for: kind) < $1.load(for: kind) }.map {
-            $0.weight ?? Weight(clamping: 0, unit: loading.unit)
+    /// For a wave. An easy week may be cut short or done lighter, as long as no reps are missed.
+    var spoilsCycle: Bool {
+        if case .reps = shortfall { return true }
+        guard let max = standing.weight, let heaviest = targets.compactMap(\.weight).heaviest else {
+            return shortfall != nil
         }
+        return shortfall != nil && heaviest.isHeavier(than: Self.easyShare.of(max))
+    }
+
+    /// The easiest of the sets that were meant to have the progression's weight.
+    var lifted: Effort? {
+        zip(targets, sets).filter { hasOwnWeight($0.0) }.map(\.1).min { $0.load(for: kind) < $1.load(for: kind) }
+    }
+
+    /// As it would be, had the progression asked for another weight.
+    func asking(for weight: Weight) -> Attempt {
+        var attempt = self
+        for index in targets.indices where hasOwnWeight(targets[index]) {
+            attempt.targets[index].load = .weight(weight)
+        }
+        attempt.standing.weight = weight
+        return attempt
     }
 
     /// The fewest reps by which a set passed its target, of those that have yet to reach the top of their range.
@@ -63,6 +89,8 @@ public struct Attempt: Sendable {
         isComplete
             && zip(targets, sets).allSatisfy { Self.spareReps($1, $0) + ($0.climbs ? standing.extraReps : 0) >= 0 }
     }
+
+    private func hasOwnWeight(_ target: SetTarget) -> Bool { target.load == standing.weight.map(SetTarget.Load.weight) }
 
     private static func spareReps(_ set: Effort, _ target: SetTarget) -> Int {
         (set.reps?.rawValue ?? 0) - (target.reps?.rawValue ?? 0)

@@ -45,17 +45,20 @@ extension Forecast {
         case .nextStage(let shortfall, let day):
             return "Same weight, next stage: \(shortfall.words) on \(date(day))."
         case .restart(let shortfall, let day):
-            let change = rule.restartPlus.map { "First stage again, \($0.asStep(in: loading.unit)) on" }
+            let change = rule.restartPlus.map {
+                "First stage again, \($0.asStep(in: loading.unit)) above its last weight"
+            }
             return "\(change ?? "\(easier), first stage again"): \(shortfall.words) on \(date(day))."
         case .unweighed, .trainingMax, .cycleMade, .cycleMissed:
-            return "Choose a weight. The next one follows from it."
+            return loading.exercise.traits.kind == .bodyweight
+                ? "Start with or without added weight." : "Choose a weight. The next one follows from it."
         }
     }
 
     private func explanationOfMax(date: (Day) -> String) -> String {
         guard let max = standing.weight else { return "There is no training max yet. Set one in the routine." }
         guard rule.kind == .wave else { return "On a training max of \(max)." }
-        let week = "Week \(standing.stage + 1) of \(targets.stageCount)"
+        let week = "Week \(standing.stage + 1) of \(stages)"
         return switch reason {
         case .cycleMade(let step): "\(week). Training max up \(step), to \(max)."
         case .cycleMissed(let day):
@@ -74,7 +77,7 @@ extension Attempt.Shortfall {
         switch self {
         case .sets(let done, let asked): "you did \(done) of \(asked) sets"
         case .weight: "you were under the target weight"
-        case .reps: "you missed reps"
+        case .reps(let done, let asked): "a set had \(done) of \(asked) reps"
         }
     }
 }

@@ -8,25 +8,35 @@ public struct Forecast: Sendable {
     let rule: ProgressionRule
     let loading: Loading
     let targets: [SetTarget]
+    let stages: Int
     /// The failures in a row, and the weight that they were at.
     private var failures: (count: Int, weight: Weight?) = (0, nil)
     /// How this cycle of a wave has gone. Nil while nothing in it has been done.
     private var cycle: Reason?
 
-    /// - Parameter events: oldest first, and reaching back at least as far as the rule's memory.
-    public init(_ rule: ProgressionRule, for targets: [SetTarget], loading: Loading, after events: [ProgressionEvent]) {
+    /// - Parameters:
+    ///   - stages: the most that any slot with this progression has.
+    ///   - events: oldest first, and reaching back at least as far as the rule's memory.
+    public init(
+        _ rule: ProgressionRule, for targets: [SetTarget], stages: Int, loading: Loading,
+        after events: [ProgressionEvent]
+    ) {
         self.rule = rule
         self.loading = loading
         self.targets = targets
+        self.stages = stages
         for event in events {
             switch event {
-            case .attempt(let attempt): follow(attempt)
+            case .attempt(let attempt): follow(fairly(attempt))
             case .override(let weight, let day): override(with: weight, on: day)
             case .skip: if rule.kind == .wave { endWeek() }
             }
         }
-        standing.stage = min(standing.stage, targets.stageCount - 1)
+        standing.stage = min(standing.stage, stages - 1)
     }
+
+    /// Whether the slot has one set of targets for all of the stages, and so can say nothing about any of them.
+    public var isBorrowed: Bool { stages > 1 && targets.stageCount == 1 }
 
     private var step: Weight { rule.step(for: loading.exercise, in: loading.unit) }
 
@@ -41,16 +51,30 @@ public struct Forecast: Sendable {
         if case .cycleMissed = cycle { cycle = .cycleMade(step) }
     }
 
+    /// A target that came of a typo stays what it was. But a lifter who went by what it should have been, as the
+    /// corrected log now says, hasn't failed.
+    private func fairly(_ attempt: Attempt) -> Attempt {
+        guard case .weight = attempt.shortfall, !rule.kind.hasTrainingMax, let due = standing.weight,
+            let asked = attempt.standing.weight,
+            Effort(weight: due).falls(below: usable(asked), kind: loading.exercise.traits.kind)
+        else { return attempt }
+        return attempt.asking(for: due)
+    }
+
+    private func lifted(in attempt: Attempt) -> Weight? {
+        attempt.lifted.map { $0.weight ?? Weight(clamping: 0, unit: loading.unit) }
+    }
+
     private mutating func follow(_ attempt: Attempt) {
-        let shortfall = attempt.shortfall(loading)
+        let shortfall = attempt.shortfall
         standing = attempt.standing
-        standing.weight = (standing.weight ?? (rule.kind.hasTrainingMax ? nil : attempt.lifted(loading))).map(usable)
+        standing.weight = (standing.weight ?? (rule.kind.hasTrainingMax ? nil : lifted(in: attempt))).map(usable)
         guard standing.weight != nil || rule.kind == .wave else { return }
         switch (rule.kind, shortfall) {
         case (.fixed, _): reason = .trainingMax
         case (.wave, _):
             if standing.stage == 0 || cycle == nil { cycle = .cycleMade(step) }
-            if shortfall != nil { cycle = .cycleMissed(on: attempt.day) }
+            if attempt.spoilsCycle { cycle = .cycleMissed(on: attempt.day) }
             endWeek()
         case (.double, _): followDouble(attempt, shortfall)
         case (.linear, nil), (.staged, nil): addStep(after: attempt)
@@ -61,7 +85,7 @@ public struct Forecast: Sendable {
 
     /// A lifter who made it with more than was asked goes on from there.
     private mutating func adoptLifted(in attempt: Attempt) {
-        guard let asked = standing.weight, let lifted = attempt.lifted(loading) else { return }
+        guard let asked = standing.weight, let lifted = lifted(in: attempt) else { return }
         if Effort(weight: asked).falls(below: lifted, kind: loading.exercise.traits.kind) {
             standing.weight = usable(lifted)
         }
@@ -101,7 +125,7 @@ public struct Forecast: Sendable {
 
     private mutating func failStage(_ attempt: Attempt, _ shortfall: Attempt.Shortfall) {
         if standing.stage == 0 { standing.firstStageWeight = standing.weight }
-        guard standing.stage + 1 >= targets.stageCount else {
+        guard standing.stage + 1 >= stages else {
             standing.stage += 1
             reason = .nextStage(shortfall, on: attempt.day)
             return
@@ -116,7 +140,7 @@ public struct Forecast: Sendable {
     private mutating func endWeek() {
         reason = .trainingMax
         standing.stage += 1
-        guard standing.stage >= targets.stageCount else { return }
+        guard standing.stage >= stages else { return }
         standing.stage = 0
         guard let outcome = cycle, let max = standing.weight else { return }
         let change = if case .cycleMissed = outcome { -rule.deload.of(max).thousandths } else { step.thousandths }

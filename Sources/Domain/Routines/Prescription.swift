@@ -9,16 +9,22 @@ public struct Prescription: Equatable, Codable, Sendable {
     /// The progression that it came from, and where that stood.
     public struct Basis: Equatable, Codable, Sendable {
         public let progression: ProgressionID
+        /// When the server worked it out, in milliseconds. A phone may start the workout much later, and by another
+        /// clock. Whatever happened to the progression in between was unknown to this plan, and so comes after it.
+        private let at: Int
         private let weight: Weight?
         private let stage: Int
         private let extraReps: Int
         private let firstStageWeight: Weight?
 
-        public init(_ progression: ProgressionID, at standing: Standing) {
+        public init(_ progression: ProgressionID, at standing: Standing, since time: Instant) {
             self.progression = progression
+            at = time.milliseconds
             (weight, stage, extraReps) = (standing.weight, standing.stage, standing.extraReps)
             firstStageWeight = standing.firstStageWeight
         }
+
+        public var madeAt: Instant { Instant(milliseconds: at) }
 
         public var standing: Standing {
             Standing(weight: weight, stage: stage, extraReps: extraReps, firstStageWeight: firstStageWeight)
@@ -32,10 +38,13 @@ public struct Prescription: Equatable, Codable, Sendable {
         self.basis = basis
     }
 
-    /// - Parameter forecast: for a slot that has a progression.
-    public init(for slot: Slot, forecast: Forecast?, loading: Loading, date: (Day) -> String) {
+    /// - Parameters:
+    ///   - forecast: for a slot that has a progression.
+    ///   - basis: nil if the slot only borrows that one's weight, and doesn't move it.
+    public init(for slot: Slot, forecast: Forecast?, basis: Basis?, loading: Loading, date: (Day) -> String) {
         let standing = forecast?.standing ?? Standing()
-        let targets = slot.targets.filter { $0.stage == standing.stage }.map { target in
+        let stage = min(standing.stage, slot.targets.stageCount - 1)
+        let targets = slot.targets.filter { $0.stage == stage }.map { target in
             var target = target.weighed(from: standing.weight, loading)
             if forecast?.rule.kind == .double, target.climbs, let bottom = target.reps, let top = target.upTo {
                 target.reps = Reps(clamping: min(bottom.rawValue + standing.extraReps, top.rawValue))
@@ -44,7 +53,12 @@ public struct Prescription: Equatable, Codable, Sendable {
         }
         self.init(
             targets: targets, rest: slot.rest, reason: forecast.flatMap { Name(rawValue: $0.explanation(date: date)) },
-            basis: slot.progression.map { Basis($0.id, at: standing) })
+            basis: basis)
+    }
+
+    /// For an exercise that takes this one's place: the same sets and reps, at a weight of its own.
+    public var forSubstitute: Prescription {
+        Prescription(targets: targets.map { SetTarget($0.count, of: $0.reps) }, rest: rest)
     }
 }
 

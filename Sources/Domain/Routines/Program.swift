@@ -34,19 +34,41 @@ public struct ProgramDay: Equatable, Codable, Sendable {
     }
 }
 
+/// One doing of a routine: still to come, done or skipped.
+public struct Turn: Equatable, Sendable {
+    public let routine: RoutineID
+    /// Nil outside a program.
+    public let day: ProgramDayID?
+
+    public init(of routine: RoutineID, on day: ProgramDayID?) {
+        self.routine = routine
+        self.day = day
+    }
+}
+
 /// The workouts that are to come, from the next one round to the one before it.
 public struct Rotation: Sendable {
     /// Nil for a lifter who follows none. Then the routines that are in no program take turns.
     public let program: Program?
-    public let upcoming: [ProgramDay]
+    public let upcoming: [Turn]
 
-    /// - Parameter taken: the days that were done or skipped, latest first. Some may have been removed since.
-    public init(of days: [ProgramDay], in program: Program?, after taken: [ProgramDayID]) {
-        let next = taken.lazy.compactMap { id in days.firstIndex { $0.id == id } }.first.map { $0 + 1 } ?? 0
+    /// - Parameter taken: latest first. Some may have been removed since.
+    public init(of program: Program?, or routines: [RoutineHeading], after taken: [Turn]) {
+        let turns =
+            program?.days.map { Turn(of: $0.routine, on: $0.id) }
+            ?? routines.filter { $0.program == nil }.map { Turn(of: $0.id, on: nil) }
+        let next = taken.lazy.compactMap(turns.firstIndex).first.map { $0 + 1 } ?? 0
         self.program = program
-        upcoming = Array(days[next...] + days[..<next])
+        upcoming = Array(turns[next...] + turns[..<next])
+    }
+
+    /// Where in the program a routine next comes.
+    public func place(of routine: RoutineID) -> (program: ProgramID, day: ProgramDayID)? {
+        guard let program, let day = upcoming.first(where: { $0.routine == routine })?.day else { return nil }
+        return (program.id, day)
     }
 }
 
 public typealias ProgramID = Identifier<Program>
 public typealias ProgramDayID = Identifier<ProgramDay>
+public typealias TurnID = Identifier<Turn>

@@ -51,8 +51,9 @@ public struct ProgressionRule: Equatable, Codable, Sendable {
         step?.asStep(in: unit) ?? exercise.usualProgress(in: unit)
     }
 
-    /// How many of the latest attempts the next target can depend on.
-    public func memory(stages: Int) -> Int { kind == .linear ? tries : kind == .wave ? stages : 1 }
+    /// How many of the latest attempts the next target can depend on. Outside a wave it is one more than the rule
+    /// looks at, so that a typo can still be corrected after the workout that it spoilt the target of.
+    public func memory(stages: Int) -> Int { kind == .wave ? stages : (kind == .linear ? tries : 1) + 1 }
 }
 
 /// Where a progression stands. Each prescription keeps the one that it was made from.

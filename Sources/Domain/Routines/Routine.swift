@@ -87,7 +87,9 @@ public struct RoutineBlueprint: Equatable, Codable, Sendable {
         public init(_ slot: Slot, traits: ExerciseTraits) {
             (exercise, targets, isPaired, rest) = (slot.exercise.name, slot.targets, slot.isPaired, slot.rest)
             rule = slot.progression?.rule
-            self.traits = traits
+            // Which exercise is a competition lift is for each lifter to say.
+            self.traits = ExerciseTraits(
+                kind: traits.kind, equipment: traits.equipment, muscleGroup: traits.muscleGroup)
         }
     }
 

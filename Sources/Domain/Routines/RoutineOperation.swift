@@ -43,10 +43,6 @@ public enum ProgramOperation: Equatable, Codable, Sendable {
     case restore(id: ProgramID, routines: [RoutineID], isFollowed: Bool)
 }
 
-/// A day of a program that was done or skipped.
-public enum Turn {}
-public typealias TurnID = Identifier<Turn>
-
 /// An exercise for a routine, in the fewest words.
 public struct NewSlot: Equatable, Codable, Sendable {
     public let exercise: Name

@@ -54,17 +54,21 @@ public struct SlotDetails: Sendable {
     public let routine: Routine
     public let slot: Slot
     public let loading: Loading
-    public let prescription: Prescription
+    /// Its progression's next weight or training max, and why.
+    public let weight: Weight?
+    public let reason: String?
     /// The progressions that the exercise has in other slots.
     public let others: [SharedProgression]
 
     public init(
-        _ slot: Slot, in routine: Routine, loading: Loading, prescription: Prescription, others: [SharedProgression]
+        _ slot: Slot, in routine: Routine, loading: Loading, weight: Weight?, reason: String?,
+        others: [SharedProgression]
     ) {
         self.routine = routine
         self.slot = slot
         self.loading = loading
-        self.prescription = prescription
+        self.weight = weight
+        self.reason = reason
         self.others = others
     }
 

@@ -42,31 +42,6 @@ public struct SetTarget: Equatable, Codable, Sendable {
     public var weight: Weight? { if case .weight(let weight) = load { weight } else { nil } }
     var isOfMax: Bool { if case .ofMax = load { true } else { false } }
 
-    /// As the log writes sets: "102.5 kg × 5 × 5", "85% × 5+", "8–12 reps × 3".
-    public func run(for kind: ExerciseKind) -> EntryLine.Run {
-        let range = reps.map { isOpenEnded ? "\($0)+" : $0.description + (upTo.map { "–\($0)" } ?? "") }
-        let (amount, basis): (String?, String?) =
-            switch load {
-            case .weight(let weight): (Effort(weight: weight).notation(for: kind), nil)
-            case .ofMax(let share): (share.description, "of the training max")
-            case .ofTop(let share): (share.description, "of the top set")
-            case nil: (nil, nil)
-            }
-        let isBare = amount?.isEmpty ?? true
-        let parts = [
-            amount, range.map { isBare ? $0 + ($0 == "1" ? " rep" : " reps") : $0 },
-            Effort(time: time, distance: distance).notation(for: kind),
-        ].compactMap(\.self).filter { !$0.isEmpty }
-        let sets =
-            parts.isEmpty || range == nil && time == nil && distance == nil
-            ? [count.rawValue == 1 ? "1 set" : "\(count) sets"] : count.rawValue > 1 ? [count.description] : []
-        let remarks = [basis, isOpenEnded ? upTo.map { "aim for \($0)" } : nil, rpe.map { "RPE \($0)" }].compactMap(
-            \.self)
-        return EntryLine.Run(
-            notation: (parts + sets).joined(separator: " × "),
-            remarks: remarks.isEmpty ? nil : remarks.joined(separator: " · "))
-    }
-
     /// What the numbers in the dock don't say: "as many as possible", "up to 12 reps · RPE 8".
     public var aim: String? {
         let reps = isOpenEnded ? "as many as possible" : upTo.flatMap { $0 == self.reps ? nil : "up to \($0) reps" }

@@ -5,8 +5,8 @@ public enum TrainingStep: Equatable, Codable, Sendable {
     case startRoutine(id: RoutineID, plan: WorkoutPlan?)
     case repeatWorkout(id: WorkoutID)
 
-    /// The first one starts the workout. With `replacing` it is a swap: the new entry takes the old one's place, and
-    /// the old one goes, unless it has sets.
+    /// The first one starts the workout. With `replacing` it is a swap: the new entry takes the old one's place and
+    /// any planned sets and reps, and the old one goes, unless it has sets.
     case addEntry(id: EntryID?, exercise: ExerciseChoice, replacing: EntryID?)
     /// With nil, to the end.
     case moveEntry(id: EntryID, before: EntryID?)

@@ -3,7 +3,7 @@ import Domain
 extension Form<RoutineField> {
     public init(editing details: SlotDetails) {
         let (slot, unit) = (details.slot, details.loading.unit)
-        let (progression, weight) = (slot.progression, details.prescription.basis?.standing.weight?.number)
+        let (progression, weight) = (slot.progression, details.weight?.number)
         let rule = progression?.rule ?? ProgressionRule(.linear)
         self.init([
             .exercise: slot.exercise.name.rawValue, .rest: slot.rest?.description, .superset: slot.isPaired ? "1" : nil,

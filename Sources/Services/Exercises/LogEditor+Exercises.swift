@@ -11,8 +11,19 @@ extension LogEditor {
     }
 
     func exercise(_ choice: ExerciseChoice) throws -> Exercise {
-        let chosen = try choice.id.flatMap { try log.exercises.exercise(log.exercises.survivor(of: $0) ?? $0) }
-        return try takeUp(choice, known: chosen ?? log.exercises.exercise(key: choice.name.key))
+        try takeUp(choice, known: known(choice.id, choice.name))
+    }
+
+    /// One that has been deleted since is made again.
+    func exercise(_ label: ExerciseLabel) throws -> Exercise {
+        let known = try known(label.id, label.name)
+        let traits = known == nil ? ExerciseTraits(kind: label.kind) : nil
+        return try takeUp(ExerciseChoice(id: label.id, name: label.name, traits: traits), known: known)
+    }
+
+    private func known(_ id: ExerciseID?, _ name: Name) throws -> Exercise? {
+        try id.flatMap { try log.exercises.exercise(log.exercises.survivor(of: $0) ?? $0) }
+            ?? log.exercises.exercise(key: name.key)
     }
 
     /// On its first use an exercise is made, under the name as typed. Choosing an archived one brings it back.

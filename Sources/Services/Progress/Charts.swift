@@ -26,7 +26,7 @@ public struct Charts: Sendable {
         of id: ExerciseID, metric: Metric?, range: ChartRange?, historyBefore cursor: Day?, for lifter: Lifter
     ) async throws -> ExerciseProgress {
         let today = calendar.today(for: lifter)
-        let work: @Sendable (any Records) throws -> ExerciseProgress = { records in
+        return try await store.scan { records in
             let log = records.log(of: lifter.id)
             let exercise = try existing(log.exercises.exercise(id))
             let (kind, unit) = (exercise.traits.kind, exercise.unit ?? lifter.preferences.unit)
@@ -45,7 +45,7 @@ public struct Charts: Sendable {
                 knowsBodyweight: bodyweight != nil,
                 history: Paged(history, size: Self.daysOfHistory, cursor: \.day))
         }
-        return try await range == .all ? store.scan(work) : store.read(work)
+
     }
 
     /// - Parameter day: one in the last of the weeks. Nil is today.

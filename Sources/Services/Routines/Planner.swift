@@ -19,21 +19,23 @@ struct Planner {
 
     func rotation(among routines: [RoutineHeading]) throws -> Rotation {
         let program = try log.programs.followed()
-        // Outside a program each routine is a day of its own, and lends that its ID.
-        let days =
-            program?.days
-            ?? routines.filter { $0.program == nil }.map {
-                ProgramDay(id: ProgramDayID(bits: $0.id.bits), routine: $0.id, week: 1)
-            }
-        return Rotation(of: days, in: program, after: days.isEmpty ? [] : try log.programs.latestTurns(of: program?.id))
+        return Rotation(of: program, or: routines, after: try log.programs.latestTurns(of: program?.id))
     }
 
     func plan(for id: RoutineID) throws -> WorkoutPlan { try plan(for: existing(log.routines.routine(id))) }
 
     func plan(for routine: Routine) throws -> WorkoutPlan {
+        var moved = Set<ProgressionID>()
         let items = try zip(routine.slots, routine.slots.map(\.isPaired).supersets).map { slot, superset in
-            try WorkoutPlan.Item(
-                slot.exercise, superset: superset, prescription: prescription(for: slot, loading(slot.exercise.id)))
+            let loading = try loading(slot.exercise.id)
+            let forecast = try forecast(for: slot, loading)
+            // In one workout, one slot moves a progression. Back-off sets that share it only borrow its weight.
+            var basis: Prescription.Basis?
+            if let id = slot.progression?.id, let forecast, !forecast.isBorrowed, moved.insert(id).inserted {
+                basis = Prescription.Basis(id, at: forecast.standing, since: now)
+            }
+            let prescription = Prescription(for: slot, forecast: forecast, basis: basis, loading: loading, date: brief)
+            return WorkoutPlan.Item(slot.exercise, superset: superset, prescription: prescription)
         }
         return WorkoutPlan(routine: routine.id, title: routine.name, items: items)
     }
@@ -48,16 +50,16 @@ struct Planner {
         return WorkoutPlan(routine: nil, title: workout.details.title, items: items)
     }
 
-    func prescription(for slot: Slot, _ loading: Loading) throws -> Prescription {
-        let forecast = try slot.progression.map { progression in
-            let memory = progression.rule.memory(stages: slot.targets.stageCount)
-            let events = try log.prescriptions.events(of: progression.id, on: slot.exercise, attempts: memory, at: now)
-            return Forecast(progression.rule, for: slot.targets, loading: loading, after: events)
-        }
-        return Prescription(for: slot, forecast: forecast, loading: loading) {
-            $0.brief(preferences.dateFormat, today: today)
-        }
+    /// Nil for a slot that has no progression.
+    func forecast(for slot: Slot, _ loading: Loading) throws -> Forecast? {
+        guard let progression = slot.progression else { return nil }
+        let stages = progression.rule.kind.hasStages ? try log.routines.stageCount(of: progression.id) : 1
+        let events = try log.prescriptions.events(
+            of: progression.id, on: slot.exercise, attempts: progression.rule.memory(stages: stages), at: now)
+        return Forecast(progression.rule, for: slot.targets, stages: stages, loading: loading, after: events)
     }
+
+    func brief(_ day: Day) -> String { day.brief(preferences.dateFormat, today: today) }
 
     func loading(_ id: ExerciseID) throws -> Loading { try loading(existing(log.exercises.exercise(id))) }
 

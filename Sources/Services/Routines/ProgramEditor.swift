@@ -50,7 +50,9 @@ struct ProgramEditor {
             return try ProgramDay(
                 id: editor.identifiers.next(), routine: routines.add(named: workout.name, slots: slots).id, week: 1)
         }
-        try log.programs.follow(add(named: ready.name, days: days).id)
+        let earlier = try log.programs.all().count { $0.name.rawValue.hasPrefix(ready.name.rawValue) }
+        let name = earlier > 0 ? Name(rawValue: "\(ready.name) (\(earlier + 1))") : nil
+        try log.programs.follow(add(named: name ?? ready.name, days: days).id)
         return receipt(.saved, ready.name, at: .today)
     }
 

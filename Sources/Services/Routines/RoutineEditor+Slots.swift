@@ -8,10 +8,9 @@ extension RoutineEditor {
         routine.name = name ?? routine.name
         if let new {
             let exercise = try editor.exercise(ExerciseChoice(name: new.exercise))
-            routine.slots.append(
-                Slot(
-                    id: editor.identifiers.next(), exercise: exercise.label,
-                    targets: [new.target].suiting(exercise.traits.kind)))
+            let targets = try [new.target].suiting(exercise.traits.kind).fitted(to: nil, of: exercise.traits.kind)
+                .targets
+            routine.slots.append(Slot(id: editor.identifiers.next(), exercise: exercise.label, targets: targets))
         }
         if saving, routine.isDraft {
             try checkForRoom()
@@ -85,8 +84,7 @@ extension RoutineEditor {
         var routine = routine
         // An exercise that has left the routine may have been deleted since.
         for (index, label) in routine.slots.map(\.exercise).enumerated() {
-            let choice = ExerciseChoice(id: label.id, name: label.name)
-            routine.slots[index].exercise = try editor.exercise(choice).label
+            routine.slots[index].exercise = try editor.exercise(label).label
         }
         try store(routine)
         try adjustment.map(log.prescriptions.removeAdjustment)

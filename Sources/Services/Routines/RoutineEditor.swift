@@ -68,11 +68,13 @@ struct RoutineEditor {
     private func copy(_ blueprint: RoutineBlueprint) throws -> Receipt {
         let slots = try blueprint.items.map { item in
             let known = try editor.planner.exercise(known: item.exercise)
-            let exercise = try editor.exercise(ExerciseChoice(id: known?.id, name: item.exercise, traits: item.traits))
+            let exercise = try editor.exercise(
+                ExerciseChoice(id: known?.id, name: item.exercise, traits: known == nil ? item.traits : nil))
             let progression = item.rule.map { Progression(id: editor.identifiers.next(), rule: $0) }
             if let progression { try startFromTheLog(progression, of: exercise) }
             return Slot(
-                id: editor.identifiers.next(), exercise: exercise.label, targets: item.targets, isPaired: item.isPaired,
+                id: editor.identifiers.next(), exercise: exercise.label,
+                targets: item.targets.suiting(exercise.traits.kind), isPaired: item.isPaired,
                 rest: item.rest, progression: progression)
         }
         return try receipt(adding: add(named: blueprint.name, slots: slots))
@@ -100,11 +102,21 @@ struct RoutineEditor {
         return try receipt(adding: add(named: name, slots: slots))
     }
 
-    /// The copy shares the original's progressions, as another week or day of the same program would.
+    /// The copy's progressions start at the original's weights, and are its own from then on.
     private func duplicate(_ id: RoutineID) throws -> Receipt {
         let original = try saved(id)
-        var slots = original.slots
-        for index in slots.indices { slots[index].id = editor.identifiers.next() }
+        var (slots, twins) = (original.slots, [ProgressionID: ProgressionID]())
+        for (index, slot) in original.slots.enumerated() {
+            slots[index].id = editor.identifiers.next()
+            guard let progression = slot.progression else { continue }
+            let twin = twins[progression.id] ?? editor.identifiers.next()
+            slots[index].progression = Progression(id: twin, rule: progression.rule)
+            guard twins.updateValue(twin, forKey: progression.id) == nil,
+                let weight = try editor.planner.forecast(for: slot, editor.planner.loading(slot.exercise.id))?.standing
+                    .weight
+            else { continue }
+            try override(twin, with: weight)
+        }
         let copy = try add(named: existing(Name(rawValue: "\(original.title) copy") ?? original.name), slots: slots)
         var order = try log.routines.headings().map(\.id).filter { $0 != copy.id }
         order.insert(copy.id, at: order.firstIndex(of: id).map { $0 + 1 } ?? order.count)
@@ -139,12 +151,14 @@ struct RoutineEditor {
 
     private func skip(_ id: RoutineID) throws -> Receipt {
         let (routine, rotation) = try (saved(id), editor.planner.rotation(among: log.routines.headings()))
-        guard let day = rotation.upcoming.first, day.routine == id else {
+        guard rotation.upcoming.first?.routine == id else {
             throw LogRefusal.stale(current: routine.version)
         }
         let turn: TurnID = editor.identifiers.next()
-        try log.programs.addTurn(turn, at: day.id, of: rotation.program?.id, workout: nil, time: editor.now)
-        for wave in Set(routine.slots.compactMap(\.progression).filter { $0.rule.kind == .wave }.map(\.id)) {
+        try log.programs.addTurn(turn, of: id, in: rotation.place(of: id), workout: nil, time: editor.now)
+        for (slot, item) in zip(routine.slots, try editor.planner.plan(for: routine).items)
+        where slot.progression?.rule.kind == .wave {
+            guard let wave = item.prescription.basis?.progression else { continue }
             try log.prescriptions.adjust(
                 wave, to: nil, as: editor.identifiers.next(), turn: turn, on: editor.today, at: editor.now)
         }

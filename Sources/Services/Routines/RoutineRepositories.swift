@@ -17,6 +17,8 @@ public protocol RoutineRepository {
     /// In the lifter's order, without the draft.
     func headings() throws -> [RoutineHeading]
     func progressions(of exercise: ExerciseID, besides slot: SlotID) throws -> [SharedProgression]
+    /// The most that any of its slots has.
+    func stageCount(of progression: ProgressionID) throws -> Int
 }
 
 /// The one look-up that crosses from one lifter to another.
@@ -37,15 +39,18 @@ public protocol ProgramRepository {
     func all() throws -> [Program]
 
     /// With no workout it is a skip.
-    func addTurn(_ id: TurnID, at day: ProgramDayID, of program: ProgramID?, workout: WorkoutID?, time: Instant) throws
+    func addTurn(
+        _ id: TurnID, of routine: RoutineID, in place: (program: ProgramID, day: ProgramDayID)?, workout: WorkoutID?,
+        time: Instant) throws
     /// Returns false if there is no such skip.
     func removeSkip(_ id: TurnID) throws -> Bool
-    /// The days of the latest few turns, latest first. A workout counts once it has a set.
-    func latestTurns(of program: ProgramID?) throws -> [ProgramDayID]
+    /// The latest few, latest first. A workout counts once it has a set.
+    func latestTurns(of program: ProgramID?) throws -> [Turn]
 }
 
 public protocol PrescriptionRepository {
-    func add(_ prescription: Prescription, to entry: EntryID, at time: Instant) throws
+    /// Its basis is dated no later than `now`.
+    func add(_ prescription: Prescription, to entry: EntryID, at now: Instant) throws
     /// With no weight it is a skip, and goes when its turn does.
     func adjust(
         _ progression: ProgressionID, to weight: Weight?, as id: AdjustmentID, turn: TurnID?, on day: Day,

@@ -11,8 +11,9 @@ public struct RoutineShelf: Sendable {
             let routines = try planner.log.routines.headings()
             guard isPlanning, !routines.isEmpty else { return Agenda(routineCount: routines.count, next: nil) }
             let rotation = try planner.rotation(among: routines)
-            let next = try rotation.upcoming.first.map {
-                try Agenda.Next(planner.plan(for: $0.routine), program: rotation.program, week: $0.week)
+            let next = try rotation.upcoming.first.map { turn in
+                let week = rotation.program?.days.first { $0.id == turn.day }?.week ?? 1
+                return try Agenda.Next(planner.plan(for: turn.routine), program: rotation.program, week: week)
             }
             return Agenda(routineCount: routines.count, next: next)
         }
@@ -42,8 +43,10 @@ public struct RoutineShelf: Sendable {
             let routine = try existing(planner.log.routines.routine(holding: id))
             let slot = try existing(routine.slots.first { $0.id == id })
             let loading = try planner.loading(slot.exercise.id)
+            let forecast = try planner.forecast(for: slot, loading)
             return try SlotDetails(
-                slot, in: routine, loading: loading, prescription: planner.prescription(for: slot, loading),
+                slot, in: routine, loading: loading, weight: forecast?.standing.weight,
+                reason: forecast?.explanation(date: planner.brief),
                 others: planner.log.routines.progressions(of: slot.exercise.id, besides: id))
         }
     }

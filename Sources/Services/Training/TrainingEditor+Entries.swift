@@ -19,7 +19,11 @@ extension TrainingEditor {
         }
         if let replaced {
             _ = try moveEntry(record.id, before: workout.entries.drop { $0.id != replaced.id }.dropFirst().first?.id)
-            try changeStanding(of: replaced) { $0.superset = nil }
+            let plan = workout.prescriptions[replaced.id]
+            try changeStanding(of: replaced) { ($0.superset, $0.isSkipped) = (nil, $0.isSkipped || plan != nil) }
+            if let plan, exercise.traits.measures.contains(.reps), plan.targets.contains(where: { $0.reps != nil }) {
+                try log.prescriptions.add(plan.forSubstitute, to: record.id, at: editor.now)
+            }
             if replaced.sets.isEmpty { try log.entries.setRemoved(editor.now, of: replaced.id) }
         }
         try changeTiming(of: workoutID) { $0.keepOpen(from: time) }

@@ -6,10 +6,8 @@ extension TrainingEditor {
     func start(_ routine: RoutineID, as shown: WorkoutPlan?) throws -> Receipt {
         let rotation = try editor.planner.rotation(among: log.routines.headings())
         let receipt = try start { try shown ?? editor.planner.plan(for: routine) }
-        if let day = rotation.upcoming.first(where: { $0.routine == routine }) {
-            try log.programs.addTurn(
-                editor.identifiers.next(), at: day.id, of: rotation.program?.id, workout: workoutID, time: time)
-        }
+        try log.programs.addTurn(
+            editor.identifiers.next(), of: routine, in: rotation.place(of: routine), workout: workoutID, time: time)
         return receipt
     }
 
@@ -31,14 +29,14 @@ extension TrainingEditor {
         }
         try log.workouts.update(workoutID, to: details)
         for (position, item) in plan.items.enumerated() {
-            let exercise = try editor.exercise(ExerciseChoice(id: item.exercise.id, name: item.exercise.name))
+            let exercise = try editor.exercise(item.exercise)
             let record = EntryRecord(
                 id: item.id ?? editor.identifiers.next(), workoutID: workoutID, position: position,
                 exerciseID: exercise.id, comment: nil)
             guard try log.entries.add(record, standing: EntryStanding(addedAt: time, superset: item.superset)) else {
                 throw LogRefusal.keyUsed
             }
-            try log.prescriptions.add(item.prescription, to: record.id, at: time)
+            try log.prescriptions.add(item.prescription, to: record.id, at: editor.now)
         }
         return receipt(.saved, details.subject, on: details.day, at: nil)
     }

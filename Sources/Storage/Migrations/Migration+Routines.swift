@@ -64,6 +64,7 @@ extension Migration {
                 FOREIGN KEY (lifter_id, routine_id) REFERENCES routines ON DELETE CASCADE,
                 FOREIGN KEY (lifter_id, progression_id) REFERENCES progressions
             ) \(type.tableOptions);
+            CREATE INDEX slots_by_progression ON slots (lifter_id, progression_id);
 
             CREATE TABLE slot_targets (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
@@ -92,18 +93,21 @@ extension Migration {
                 position \(type.integer) NOT NULL,
                 routine_id \(type.bytes) NOT NULL,
                 week \(type.integer) NOT NULL,
-                PRIMARY KEY (lifter_id, program_id, position),
+                PRIMARY KEY (lifter_id, program_id, id),
+                UNIQUE (lifter_id, id),
                 FOREIGN KEY (lifter_id, program_id) REFERENCES programs ON DELETE CASCADE,
                 FOREIGN KEY (lifter_id, routine_id) REFERENCES routines ON DELETE CASCADE
             ) \(type.tableOptions);
             CREATE INDEX program_days_by_routine ON program_days (lifter_id, routine_id);
 
-            -- Each day of a program that was started, or with no workout skipped. With no program, the day is a routine.
+            -- Each time that a routine was started, or with no workout skipped, and where in a program that was. The routine
+            -- and the day may have been deleted since.
             CREATE TABLE turns (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
                 id \(type.bytes) NOT NULL,
+                routine_id \(type.bytes) NOT NULL,
                 program_id \(type.bytes),
-                day_id \(type.bytes) NOT NULL,
+                day_id \(type.bytes),
                 workout_id \(type.bytes),
                 taken_at \(type.integer) NOT NULL,
                 PRIMARY KEY (lifter_id, id),
@@ -114,6 +118,7 @@ extension Migration {
             CREATE INDEX turns_by_workout ON turns (lifter_id, workout_id);
 
             -- A weight that the lifter named for a progression, or with none a week of it that a skip used up.
+            -- These and prescriptions don't depend on the progression's row: a phone may name one that has gone.
             CREATE TABLE adjustments (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
                 id \(type.bytes) NOT NULL,
@@ -124,17 +129,20 @@ extension Migration {
                 day \(type.integer) NOT NULL,
                 made_at \(type.integer) NOT NULL,
                 PRIMARY KEY (lifter_id, progression_id, made_at, id),
-                UNIQUE (lifter_id, id)
+                UNIQUE (lifter_id, id),
+                FOREIGN KEY (lifter_id, turn_id) REFERENCES turns ON DELETE CASCADE
             ) \(type.tableOptions);
+            CREATE INDEX adjustments_by_turn ON adjustments (lifter_id, turn_id);
 
             -- What an entry was asked to be, and where its progression stood. It outlives the routine.
             CREATE TABLE prescriptions (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
                 entry_id \(type.bytes) NOT NULL,
-                made_at \(type.integer) NOT NULL,
                 rest_seconds \(type.integer),
+                -- As the lifter read it.
                 reason TEXT,
                 progression_id \(type.bytes),
+                made_at \(type.integer),
                 weight \(type.integer),
                 unit TEXT,
                 stage \(type.integer),

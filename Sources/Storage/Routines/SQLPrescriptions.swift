@@ -6,14 +6,12 @@ struct SQLPrescriptions: PrescriptionRepository {
     private struct Dated {
         let time: Instant
         /// Of two things in the same millisecond, the one with the greater ID came later.
-        let id: EntryID
+        let id: Identifier<Dated>
         let event: ProgressionEvent
     }
 
     private static let standing: SQL = "weight, unit, stage, extra_reps, first_stage_weight, first_stage_unit"
     private static let mostAdjustments = 100
-    /// Entries that are still being done, or that had only warm-ups, are read but are no attempts.
-    private static let spareEntries = 3
 
     let database: any Connection
     let owner: LifterID
@@ -22,8 +20,8 @@ struct SQLPrescriptions: PrescriptionRepository {
         SQLTargets(database: database, owner: owner, table: "prescribed_targets", holder: "entry_id")
     }
 
-    func add(_ prescription: Prescription, to entry: EntryID, at time: Instant) throws {
-        let standing = prescription.basis?.standing
+    func add(_ prescription: Prescription, to entry: EntryID, at now: Instant) throws {
+        let (standing, time) = (prescription.basis?.standing, prescription.basis.map { min($0.madeAt, now) })
         try database.run(
             """
             INSERT INTO prescriptions (lifter_id, entry_id, made_at, rest_seconds, reason, progression_id, \(Self.standing))
@@ -37,7 +35,7 @@ struct SQLPrescriptions: PrescriptionRepository {
         var all: [EntryID: Prescription] = [:]
         try database.each(
             """
-            SELECT entry_id, rest_seconds, reason, progression_id, \(Self.standing)
+            SELECT entry_id, rest_seconds, reason, progression_id, \(Self.standing), made_at
             FROM entries JOIN prescriptions ON prescriptions.lifter_id = entries.lifter_id AND entry_id = id
             WHERE entries.lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL
             """
@@ -45,7 +43,9 @@ struct SQLPrescriptions: PrescriptionRepository {
             let id = try row.next(EntryID.self)
             all[id] = try Prescription(
                 targets: targets.targets(of: id), rest: row.next(), reason: row.next(),
-                basis: row.next(ProgressionID?.self).map { Prescription.Basis($0, at: try Self.standing(&row)) })
+                basis: row.next(ProgressionID?.self).map {
+                    Prescription.Basis($0, at: try Self.standing(&row), since: try row.next())
+                })
         }
         return all
     }
@@ -83,7 +83,7 @@ struct SQLPrescriptions: PrescriptionRepository {
         return (attempts + adjustments).sorted { ($0.time, $0.id.bits) < ($1.time, $1.id.bits) }.map(\.event)
     }
 
-    /// Latest first.
+    /// Latest first. One more is read than is asked for, since one may still be under way.
     private func attempts(at progression: ProgressionID, on exercise: ExerciseLabel, limit: Int, now: Instant) throws
         -> [Dated]
     {
@@ -95,8 +95,10 @@ struct SQLPrescriptions: PrescriptionRepository {
             WHERE prescriptions.lifter_id = \(owner) AND progression_id = \(progression)
                 AND entries.lifter_id = \(owner) AND entries.id = entry_id AND entries.removed_at IS NULL
                 AND workouts.lifter_id = \(owner) AND workouts.id = workout_id AND workouts.removed_at IS NULL
-                AND exercise_id = \(exercise.id) AND runs IS NOT NULL
-            ORDER BY made_at DESC, entry_id DESC LIMIT \(limit + Self.spareEntries)
+                AND exercise_id = \(exercise.id) AND EXISTS (
+                    SELECT 1 FROM sets WHERE sets.lifter_id = \(owner) AND sets.entry_id = entries.id AND sets.removed_at IS NULL
+                        AND kind NOT IN (\(SetKind.warmUp), \(SetKind.drop)))
+            ORDER BY made_at DESC, entry_id DESC LIMIT \(limit + 1)
             """
         ) { row in
             guard attempts.count < limit else { return }
@@ -106,7 +108,7 @@ struct SQLPrescriptions: PrescriptionRepository {
                 on: day, from: Self.standing(&row), targets: targets.targets(of: id), sets: sets(of: id),
                 kind: exercise.kind)
             if let attempt, attempt.isComplete || !isOpen {
-                attempts.append(Dated(time: time, id: id, event: .attempt(attempt)))
+                attempts.append(Dated(time: time, id: Identifier(bits: id.bits), event: .attempt(attempt)))
             }
         }
         return attempts

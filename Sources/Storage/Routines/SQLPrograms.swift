@@ -15,13 +15,18 @@ struct SQLPrograms: ProgramRepository {
             INSERT INTO programs (lifter_id, id, name, is_followed, revision) VALUES (\(owner), \(program.id), \(program.name), 0, 1)
             ON CONFLICT (lifter_id, id) DO UPDATE SET name = excluded.name, revision = programs.revision + 1
             """)
-        try database.run("DELETE FROM program_days WHERE lifter_id = \(owner) AND program_id = \(program.id)")
+        // The days of a removed routine stay, for if it is brought back.
+        try database.run(
+            """
+            DELETE FROM program_days WHERE lifter_id = \(owner) AND program_id = \(program.id)
+                AND routine_id IN (SELECT id FROM routines WHERE lifter_id = \(owner) AND removed_at IS NULL)
+            """)
         for (position, day) in program.days.enumerated() {
             try database.run(
                 """
                 INSERT INTO program_days (lifter_id, id, program_id, position, routine_id, week)
                 SELECT lifter_id, \(day.id), \(program.id), \(position), id, \(day.week)
-                FROM routines WHERE lifter_id = \(owner) AND id = \(day.routine)
+                FROM routines WHERE lifter_id = \(owner) AND id = \(day.routine) AND removed_at IS NULL
                 """)
         }
     }
@@ -41,31 +46,32 @@ struct SQLPrograms: ProgramRepository {
 
     func all() throws -> [Program] { try programs("ORDER BY id") }
 
-    func addTurn(_ id: TurnID, at day: ProgramDayID, of program: ProgramID?, workout: WorkoutID?, time: Instant) throws
-    {
+    func addTurn(
+        _ id: TurnID, of routine: RoutineID, in place: (program: ProgramID, day: ProgramDayID)?, workout: WorkoutID?,
+        time: Instant
+    ) throws {
         try database.run(
             """
-            INSERT INTO turns (lifter_id, id, program_id, day_id, workout_id, taken_at)
-            VALUES (\(owner), \(id), \(program), \(day), \(workout), \(time))
+            INSERT INTO turns (lifter_id, id, routine_id, program_id, day_id, workout_id, taken_at)
+            VALUES (\(owner), \(id), \(routine), \(place?.program), \(place?.day), \(workout), \(time))
             """)
     }
 
     func removeSkip(_ id: TurnID) throws -> Bool {
-        try database.run("DELETE FROM adjustments WHERE lifter_id = \(owner) AND turn_id = \(id)")
-        return try database.run("DELETE FROM turns WHERE lifter_id = \(owner) AND id = \(id) AND workout_id IS NULL")
+        try database.run("DELETE FROM turns WHERE lifter_id = \(owner) AND id = \(id) AND workout_id IS NULL")
             == 1
     }
 
-    func latestTurns(of program: ProgramID?) throws -> [ProgramDayID] {
+    func latestTurns(of program: ProgramID?) throws -> [Turn] {
         try database.all(
             """
-            SELECT day_id FROM turns WHERE lifter_id = \(owner) AND program_id \(program.map { "= \($0)" as SQL } ?? "IS NULL")
+            SELECT routine_id, day_id FROM turns WHERE lifter_id = \(owner) AND program_id \(program.map { "= \($0)" as SQL } ?? "IS NULL")
                 AND (workout_id IS NULL OR EXISTS (
                     SELECT 1 \(SQLEntries.live)
                     WHERE entries.lifter_id = \(owner) AND entries.workout_id = turns.workout_id AND runs IS NOT NULL))
             ORDER BY taken_at DESC, id DESC LIMIT \(Self.turnsRemembered)
             """
-        ) { try $0.next() }
+        ) { try Turn(of: $0.next(), on: $0.next()) }
     }
 
     private func programs(_ rest: SQL) throws -> [Program] {
@@ -82,7 +88,7 @@ struct SQLPrograms: ProgramRepository {
             """
             SELECT program_days.id, routine_id, week FROM program_days
             JOIN routines ON routines.lifter_id = program_days.lifter_id AND routines.id = routine_id AND removed_at IS NULL
-            WHERE program_days.lifter_id = \(owner) AND program_id = \(program) ORDER BY program_days.position
+            WHERE program_days.lifter_id = \(owner) AND program_id = \(program) ORDER BY week, program_days.position, program_days.id
             """
         ) { try ProgramDay(id: $0.next(), routine: $0.next(), week: $0.next()) }
     }

@@ -94,6 +94,16 @@ struct SQLRoutines: RoutineRepository {
         }.compactMap(\.self).filter { seen.insert($0.progression.id).inserted }
     }
 
+    func stageCount(of progression: ProgressionID) throws -> Int {
+        try database.value(
+            """
+            SELECT MAX(stage) + 1 FROM slots CROSS JOIN routines CROSS JOIN slot_targets
+            WHERE slots.lifter_id = \(owner) AND progression_id = \(progression)
+                AND routines.lifter_id = \(owner) AND routines.id = routine_id AND removed_at IS NULL
+                AND slot_targets.lifter_id = \(owner) AND slot_id = slots.id
+            """) ?? 1
+    }
+
     private func save(_ progression: Progression) throws {
         let rule = progression.rule
         let columns: SQL = "kind, step, step_unit, deload_tenths, tries, restart_plus, restart_unit"

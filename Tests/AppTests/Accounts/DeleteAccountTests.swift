@@ -28,7 +28,7 @@ import Testing
         try await useEverything(mara, in: gym)
         let id = try await gym.id(of: "mara")
         let before = try await rows(of: id, in: gym)
-        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 11)
+        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 23)
 
         let reply =
             byAdmin
@@ -51,6 +51,8 @@ import Testing
         let squat = try #require(list.link("Squat")).split(separator: "/")[1]
         _ = try await lifter.send(lifter.visit(list.link("Bench")).form("/merge").filling(["into": String(squat)]))
         _ = try await lifter.submit("/settings/plates")
+        _ = try await lifter.submit("/programs/linear-5x5")
+        try await lifter.train("100 5")
         _ = try await gym.browser().logIn("mara", password: "guess")
     }
 

@@ -11,6 +11,7 @@ import Testing
         let gym = try await TestGym(baseURL: "http://gym.test/club/gym/")
         let mara = try await gym.admin("mara")
         try await mara.log()
+        _ = try await mara.submit("/programs/linear-5x5")
         try await mara.floor(at: "/club/gym/workouts/current").add("Dip")
         var (waiting, seen) = (["/club/gym/"], Set<String>())
 
@@ -18,7 +19,10 @@ import Testing
             guard seen.insert(link).inserted else { continue }
             try #require(link.hasPrefix("/club/gym/"))
             let page = try await mara.visit(link)
-            #expect([200, 303, 405].contains(page.status), "\(link)")
+            // A workout that a form would start isn't there yet.
+            let isUnborn = page.status == 404 && page.words.contains("This workout is not in your log")
+            #expect([200, 303, 405].contains(page.status) || isUnborn, "\(link)")
+            guard !isUnborn else { continue }
             waiting += page.values("location") + page.text.captures(#""(?:src|start_url|scope)":"([^"]*)"#)
             waiting += page.text.captures(##"(?:href|src|action|data-catalogue)="([^"#]*)"##).map(\.unescaped)
         }

@@ -83,7 +83,7 @@ import Testing
 
         _ = try await mara.send(mara.editForm(on: "2026-03-07").filling(["weight": "97.5"]))
 
-        #expect(try await mara.floor().logged == ["1 97.5 kg × 5 100 kg × 5 saved"])
+        #expect(try await mara.floor().logged == ["1 97.5 kg × 5 100 kg × 5 Record saved"])
     }
 
     @Test func anEditFormFromBeforeTheLatestSetCannotEraseIt() async throws {

@@ -1,9 +1,9 @@
 import Domain
 import Foundation
-import Routes
 import TestSupport
 import Testing
 
+@testable import Routes
 @testable import Services
 
 /// The cases in `Tests/Rules`, which `Tests/Browser/rules.js` runs against the scripts.
@@ -63,6 +63,7 @@ import Testing
         let earlier: [String]?
         let done: [String]?
         let warmUpFor: String?
+        let plan: [[String: String]]?
         let rows: [String]
     }
 
@@ -73,7 +74,8 @@ import Testing
             addedAt: Instant(milliseconds: 0), warmUpFor: test.warmUpFor.flatMap { set($0).effort.weight })
         let entries = [entry(0, of: exercise, test.earlier, standing), entry(1, of: exercise, test.done, standing)]
         let lift = Lift(
-            entries[1], in: workout(of: entries), exercise: exercise.details, lastTime: (test.last ?? []).map(set),
+            entries[1], in: try workout(of: entries, plans: [nil, test.plan]), exercise: exercise.details,
+            lastTime: (test.last ?? []).map(set),
             inventory: PlateInventory(usualIn: Lift.unit(of: entries[1], exercise: exercise, usual: test.unit ?? .kg)))
 
         let rows = lift.rows(next: lift.next).map { row in
@@ -84,8 +86,9 @@ import Testing
                 case .later: "later"
                 }
             let (content, kind) = (row.today.content, exercise.traits.kind)
-            let today = [state, content.effort.notation(for: kind), content.remarks].compactMap(\.self).joined(
-                separator: " ")
+            let today = [state, content.effort.notation(for: kind), content.remarks ?? row.aim].compactMap(\.self)
+                .joined(
+                    separator: " ")
             return "\(row.number.map(String.init) ?? "W") | \(row.lastTime?.notation(for: kind) ?? "–") | \(today)"
         }
         #expect(rows == test.rows)
@@ -98,6 +101,8 @@ import Testing
             let addedAt: Int?
             let superset: Int?
             let skipped: Bool?
+            /// How many sets are planned.
+            let planned: Int?
         }
 
         let entries: [Line]
@@ -105,22 +110,45 @@ import Testing
         let rest: Int?
         let letters: String
         let totals: String
+        let tallies: [String]?
+        let isPlanDone: Bool?
     }
 
     @Test(arguments: try cases(FlowCase.self, in: "flow"))
     func flow(_ test: FlowCase) throws {
         let (squat, usually) = try (exercise("Squat"), Seconds(typed: "90"))
-        let workout = workout(
+        let workout = try workout(
             of: test.entries.enumerated().map { index, line in
                 let standing = EntryStanding(
                     addedAt: Instant(milliseconds: line.addedAt ?? 0), superset: line.superset,
                     isSkipped: line.skipped ?? false)
                 return entry(index, of: squat, line.sets, standing, at: line.at ?? 0)
-            })
+            }, plans: test.entries.map { $0.planned.map { [["sets": String($0)]] } })
         #expect(workout.entryToResume?.position == test.resume)
         #expect(workout.latest.map { workout.rest(after: $0.entry, usually: usually).rawValue } == test.rest)
         #expect(workout.entries.map { workout.supersetLetters[$0.standing.superset] ?? "-" }.joined() == test.letters)
         #expect(workout.totals(in: .kg) == test.totals)
+        #expect(workout.isPlanDone == test.isPlanDone ?? false)
+        if let tallies = test.tallies { #expect(workout.entries.map(workout.tally) == tallies) }
+    }
+
+    struct RecordCase: Decodable {
+        let exercise: String
+        let earlier: [String]?
+        let done: [String]
+        let records: [Int]
+    }
+
+    @Test(arguments: try cases(RecordCase.self, in: "records"))
+    func records(_ test: RecordCase) throws {
+        let sets = ((test.earlier ?? []) + test.done).map(set).enumerated().filter(\.element.isFeat)
+        let feats = sets.map {
+            Feat(
+                id: SetID(bits: UInt128($0)), day: .distantPast, sequence: $0 - (test.earlier ?? []).count,
+                effort: $1.effort, rpe: $1.rpe)
+        }
+        let records = [Record]().continued(by: feats, kind: try exercise(test.exercise).traits.kind)
+        #expect(records.filter(\.isMarked).map(\.feat.sequence).filter { $0 >= 0 } == test.records)
     }
 
     struct SearchCase: Decodable {
@@ -148,11 +176,11 @@ private func dock(_ fields: [String: String]) -> Form<TrainingField> {
     Form(Submission(fields.map { Submission.Field(name: $0, value: $1, isText: true) }))
 }
 
-/// Reads "100 kg × 5", "8 reps", "60 kg × 5 warm-up" or "5 km in 25:00".
+/// Reads "100 kg × 5", "8 reps", "60 kg × 5 warm-up", "100 kg × 5 @8" or "5 km in 25:00".
 private func set(_ text: String) -> SetContent {
     let run = text.groups("(.+) in (.+)").first.map { ["distance": $0[0], "time": $0[1]] }
-    let parts = text.groups(#"^(?:(.+) × )?(\d+)(?: reps)? ?(.*)$"#)[0]
-    var form = dock(run ?? ["weight": parts[0], "reps": parts[1], "kind": parts[2]])
+    let parts = text.groups(#"^(?:(.+) × )?(\d+)(?: reps)? ?([^@]*)@?(.*)$"#)[0]
+    var form = dock(run ?? ["weight": parts[0], "reps": parts[1], "kind": parts[2], "rpe": parts[3]])
     return form.readSet(usualUnit: .kg)
 }
 
@@ -176,8 +204,18 @@ private func entry(_ index: Int, of exercise: Exercise, _ sets: [String]?, _ sta
         })
 }
 
-private func workout(of entries: [Entry]) -> Workout {
-    Workout(
+/// Each plan is rows of targets, as a phone has them.
+private func workout(of entries: [Entry], plans: [[[String: String]]?]) throws -> Workout {
+    var prescriptions: [EntryID: Prescription] = [:]
+    for case (let entry, let rows?) in zip(entries, plans) {
+        let targets = rows.compactMap { row in
+            var form = Form<RoutineField>(Submission(row.map { Submission.Field(name: $0, value: $1, isText: true) }))
+            return form.readTarget(usualUnit: .kg)
+        }
+        try #require(targets.count == rows.count)
+        prescriptions[entry.id] = Prescription(targets: targets)
+    }
+    return Workout(
         id: WorkoutID(bits: 0), details: WorkoutDetails(day: Day(daysSinceEpoch: 0)), timing: WorkoutTiming(),
-        entries: entries)
+        entries: entries, prescriptions: prescriptions)
 }

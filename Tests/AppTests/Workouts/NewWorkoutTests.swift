@@ -62,7 +62,7 @@ import Testing
         try await mara.log(["exercise": "C"])
 
         let words = try await mara.open("/days/2026-03-14").words.replacing(" 102.5 kg × 5 × 3", with: "")
-        #expect(words.hasSuffix("Workout 1 A Workout 2 B C"))
+        #expect(words.replacing(" Repeat, or save as a routine", with: "").hasSuffix("Workout 1 A Workout 2 B C"))
     }
 
     @Test(arguments: [
