@@ -12,13 +12,13 @@ async ({ seed, steps }) => {
     return values[state % values.length];
   };
   const outline = (log, id) => {
-    const { entries, day, start, end, openUntil } = log.workouts.find((workout) => workout.id === id);
-    const lines = entries.map(({ id, exercise, addedAt, superset, isSkipped, warmUpFor, last, sets }) => {
+    const { entries, title, day, start, end, openUntil } = log.workouts.find((workout) => workout.id === id);
+    const lines = entries.map(({ id, exercise, addedAt, superset, isSkipped, warmUpFor, last, plan, sets }) => {
       const { name, unit, pinnedNote, ownRest } = log.exercises.find((each) => each.id === exercise);
       const partner = superset && entries.findIndex((other) => other.superset === superset);
-      return { id, name, unit, pinnedNote, ownRest, addedAt, partner, isSkipped, warmUpFor, last, sets };
+      return { id, name, unit, pinnedNote, ownRest, addedAt, partner, isSkipped, warmUpFor, last, plan, sets };
     });
-    return JSON.parse(JSON.stringify({ day, start, end, openUntil, lines }));
+    return JSON.parse(JSON.stringify({ title, day, start, end, openUntil, lines }));
   };
 
   const log = await snapshot("");
@@ -28,6 +28,15 @@ async ({ seed, steps }) => {
   for (let step = 0; step < steps; step += 1) {
     at += pick([1000, 60_000, 60_000, 2 * 3600_000, 7 * 3600_000]);
     if (step % 40 === 0) workout = newID();
+    let starting;
+    if (step % 80 === 40) {
+      const { plans, exercises } = await snapshot("");
+      const plan = { ...plans[0], entries: plans[0].entries.map((entry) => ({ ...entry, id: newID() })) };
+      starting = {
+        fields: { operation: "start-routine", routine: plan.routine, plan: JSON.stringify(plan) },
+        extras: { exercises },
+      };
+    }
     const entries = log.workouts.find(({ id }) => id === workout)?.entries ?? [];
     const [entry, other] = [pick(entries), pick([undefined, ...entries])];
     const set = entry && pick(entry.sets);
@@ -58,8 +67,8 @@ async ({ seed, steps }) => {
     if (set)
       choices.push({ operation: "correct-set", set: set.id, ...content }, { operation: "remove-set", set: set.id });
 
-    const undoing = step % 40 ? pick([removed, undefined]) : undefined;
-    const chosen = { entry: entry?.id, at: String(at), ...(undoing?.fields ?? (entry ? pick(choices) : adding)) };
+    const given = step % 40 ? pick([removed, undefined]) : starting;
+    const chosen = { entry: entry?.id, at: String(at), ...(given?.fields ?? (entry ? pick(choices) : adding)) };
     const fields = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value));
     const own = log.exercises.find(({ id }) => id === entry?.exercise);
     removed = {
@@ -73,7 +82,7 @@ async ({ seed, steps }) => {
       },
     }[fields.operation];
     // Twice, as when the answer was lost and the snapshot already holds it.
-    for (let time = 0; time < 2; time += 1) apply(log, { workout, fields, extras: { exercise, ...undoing?.extras } });
+    for (let time = 0; time < 2; time += 1) apply(log, { workout, fields, extras: { exercise, ...given?.extras } });
     const body = new URLSearchParams({ ...fields, csrf: log.token });
     await fetch(`/workouts/${workout}`, { method: "POST", body, headers: { accept: "application/json" } });
     results.push([fields.operation, outline(log, workout), outline(await snapshot(workout), workout)]);

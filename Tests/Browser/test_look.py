@@ -28,6 +28,13 @@ LIFTER_PAGES = [
     "/settings/accounts",
     "/settings/plates",
     "/exercises",
+    "/workouts?month=2026-03",
+    "/workouts/search?q=heavy",
+    "/progress",
+    "/progress/muscles?until=2026-03-14",
+    "/routines",
+    "/programs",
+    "/programs/gzclp",
 ]
 
 # Links inside a sentence are exempt, as they are in WCAG. A checkbox's target is its label.
@@ -76,6 +83,8 @@ def every_screen(server, lifter, new_page, **options):
         expect(page.locator(outcome)).to_be_visible()
         yield page
     yield from training_screens(server, page)
+    yield from routine_screens(server, lifter, page)
+    yield from chart_screens(server, lifter, page)
 
 
 def training_screens(server, page):
@@ -107,6 +116,59 @@ def training_screens(server, page):
     yield page
     for path in ["/offline", "/workouts/00000000-0000-7000-8000-000000000000"]:
         yield floor.open(server.url + path).page
+
+
+def routine_screens(server, lifter, page):
+    floor = Floor(page)
+    lifter.post("/routines/new", operation="add", name="Long" * 40, exercise="Long" * 40, sets=3, reps=8, up_to=12)
+    lifter.post("/routines/new", operation="add", exercise="Running", sets=1)
+    page.goto(f"{server.url}/routines/new")
+    yield page
+    floor.tap("Targets of Running", "link")
+    expect(page.get_by_label("Rest")).to_be_visible()
+    yield page
+    lifter.post("/routines/new", operation="save", name="Long" * 40)
+    lifter.post("/programs/gzclp")
+    page.goto(server.url)
+    yield page
+    floor.tap("Change", "link")
+    floor.tap("Share")
+    expect(page.locator("#shared")).to_be_visible()
+    yield page
+    routine = page.url
+    page.goto(page.locator("#shared").inner_text())
+    yield page
+    page.goto(routine)
+    floor.tap("Squat", "link")
+    page.get_by_text("The sets of each").tap()
+    yield page
+    page.goto(f"{server.url}/programs")
+    floor.tap("GZCLP following", "link")
+    floor.tap("Add a week like the last")
+    expect(page.get_by_role("heading", name="Week 2")).to_be_visible()
+    yield page
+    yield floor.open(f"{server.url}/offline").page
+    floor.tap("Start Day 1")
+    yield floor.log(weight="227.5").page
+    page.goto(f"{server.url}/days/2026-03-12")
+    floor.tap("Repeat, or save", "link")
+    expect(page.get_by_role("button", name="Repeat it now")).to_be_visible()
+    yield page
+
+
+def chart_screens(server, lifter, page):
+    for year in range(2016, 2026):
+        lifter.post("/workouts/new", date=f"{year}-06-01", exercise="Bench press", weight=year - 1900, reps=9, sets=100)
+        lifter.post("/progress/bodyweight", date=f"{year}-06-01", weight=year - 1940)
+    for path in ["/progress/bodyweight", "/progress/total?sex=female"]:
+        page.goto(server.url + path)
+        yield page
+    page.goto(f"{server.url}/progress")
+    for name in ["Bench press", "Volume"]:
+        page.get_by_role("link", name=name).click()
+        page.wait_for_url("**/exercises/*" + ("volume*" if name == "Volume" else ""))
+        page.get_by_text("The numbers").tap()
+        yield page
 
 
 def violations(page):

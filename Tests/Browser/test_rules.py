@@ -24,8 +24,9 @@ def test_the_scripts_pass_the_shared_cases(page, file):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_phone_foresees_what_the_server_does(page, seed):
+def test_the_phone_foresees_what_the_server_does(page, newcomer, seed):
+    newcomer.post("/programs/gzclp", weight=100)
     results = page.evaluate((HERE / "foresight.js").read_text(), {"seed": seed, "steps": 200})
-    assert len({operation for operation, _, _ in results}) == 16
+    assert len({operation for operation, _, _ in results}) == 17
     for step, (operation, foreseen, actual) in enumerate(results):
         assert foreseen == actual, f"step {step}: {operation}"

@@ -1,9 +1,7 @@
 """The server's CPU time a request, for a lifter with 20,000 sets, as a ratio to nginx serving a static file."""
 
 import argparse
-import datetime
 import tempfile
-import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -11,14 +9,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from load import CONNECTIONS, Nginx, Turn, megabytes, run_wrk
+from load import CONNECTIONS, Nginx, Turn, cpu_seconds, megabytes, run_wrk
 from local_server import PASSWORD, Client, Server
+from sample_log import (
+    ENTRIES_A_DAY,
+    SETS_AN_ENTRY,
+    add_exercise,
+    fill_log,
+    follow_program,
+    log_sets,
+    open_workout,
+    past_days,
+)
 
-EXERCISES = ["Squat", "Bench press", "Deadlift", "Overhead press", "Barbell row", "Lat pulldown", "Dumbbell curl"]
-DAYS = [datetime.date(2025, 12, 31) - datetime.timedelta(days=2 * index) for index in range(1000)]
-ENTRIES_A_DAY = 5
-SETS_AN_ENTRY = 4
+DAYS = past_days(1000, apart=2)
+SETS_A_DAY = ENTRIES_A_DAY * SETS_AN_ENTRY
 LOGINS = 64
+WORKOUTS_A_TURN = 20
 
 
 @dataclass
@@ -29,16 +36,6 @@ class Work:
     size: int
     script: Callable[[int], str]
     status: int = 200
-
-
-def fill_log(client: Client) -> None:
-    token = client.token("/workouts/new")
-    for index, day in enumerate(reversed(DAYS)):
-        for slot in range(ENTRIES_A_DAY):
-            exercise = EXERCISES[(index + slot) % len(EXERCISES)]
-            effort = {"weight": 60 + 2.5 * (index % 30), "reps": 5 + slot, "sets": SETS_AN_ENTRY}
-            comment = "Felt heavy, but the last set moved well" if slot == 0 else ""
-            client.post("/workouts/new", token, exercise=exercise, comment=comment, date=day, **effort)
 
 
 def reading(name: str, paths: list[str], client: Client) -> Work:
@@ -68,17 +65,6 @@ def saving(token: str) -> Work:
     return Work("Saving an entry", 0, script, status=303)
 
 
-def start_workout(client: Client, token: str) -> str:
-    """Five exercises of four sets, done today. Returns its address."""
-    path = f"/workouts/{uuid.uuid4()}"
-    for exercise in EXERCISES[:ENTRIES_A_DAY]:
-        entry = uuid.uuid4()
-        client.post(path, token, operation="add-entry", entry=entry, exercise=exercise)
-        for _ in range(SETS_AN_ENTRY):
-            client.post(path, token, operation="log-set", entry=entry, weight=100, reps=5)
-    return path
-
-
 def measure(work: Work, server: Server, nginx: Nginx, headers: dict[str, str], options: argparse.Namespace) -> None:
     """Takes turns with nginx, so that both meet the same state of the machine."""
     (nginx.root / "page.html").write_bytes(b"x" * work.size)
@@ -96,6 +82,35 @@ def measure(work: Work, server: Server, nginx: Nginx, headers: dict[str, str], o
     p99 = median(mine.p99_milliseconds for mine, _ in turns)
     name = work.name + (", gzipped" if "Accept-Encoding" in headers else "")
     print(f"{name:22}{work.size:7}{cpu:9.1f}{baseline:10.1f}{cpu / baseline:7.1f}×{rate:12.0f}{p99:9.1f}", flush=True)
+
+
+def cost_of_a_set(server: Server, client: Client) -> float:
+    """In microseconds of CPU. Each workout is deleted afterwards, so that every set meets the same log."""
+    token, spent = client.token("/more"), 0.0
+    for _ in range(WORKOUTS_A_TURN):
+        workout, entries = open_workout(client, token)
+        before = cpu_seconds([server.process.pid])
+        log_sets(client, token, workout, entries)
+        spent += cpu_seconds([server.process.pid]) - before
+        client.post(f"{workout}/delete", token)
+    return spent / (WORKOUTS_A_TURN * SETS_A_DAY) * 1e6
+
+
+def compare_logging(stack: ExitStack, folder: Path, options: argparse.Namespace) -> None:
+    """Two servers, one with ten times the history of the other, take turns at logging sets one by one."""
+    gyms: dict[int, tuple[Server, Client]] = {}
+    for days in (len(DAYS), 10 * len(DAYS)):
+        (folder / str(days)).mkdir()
+        server = Server(options.binary, folder / str(days))
+        stack.callback(server.stop)
+        client = Client(server)
+        client.sign_up("bench")
+        fill_log(client, past_days(days, apart=1))
+        gyms[days * SETS_A_DAY] = (server, client)
+    turns = [[cost_of_a_set(*gym) for gym in gyms.values()] for _ in range(options.turns)]
+    print()
+    for sets, costs in zip(gyms, zip(*turns, strict=True), strict=True):
+        print(f"Logging a set after {sets:7,} others: {median(costs):.0f} µs of CPU")
 
 
 def log_in_often(server: Server) -> None:
@@ -120,7 +135,7 @@ def main() -> None:
 
         client = Client(server)
         client.sign_up("bench")
-        fill_log(client)
+        fill_log(client, DAYS)
         log_in_often(server)
         headers = {"Cookie": client.cookie_header}
         pages = [
@@ -130,21 +145,29 @@ def main() -> None:
         ]
         save = saving(client.token("/workouts/new"))
 
-        sets = len(DAYS) * ENTRIES_A_DAY * SETS_AN_ENTRY
+        sets = len(DAYS) * SETS_A_DAY
         print(f"{sets} sets, {CONNECTIONS} connections, medians of {options.turns} turns of {options.seconds} s\n")
         print(f"{'':22}{'bytes':>7}{'CPU µs':>9}{'nginx µs':>10}{'ratio':>8}{'requests/s':>12}{'p99 ms':>9}")
         for work in pages:
             measure(work, server, nginx, headers, options)
         for work in pages[:2]:
             measure(work, server, nginx, headers | {"Accept-Encoding": "gzip"}, options)
-        workout = start_workout(client, client.token("/more"))
+        token, chart = client.token("/more"), add_exercise(client, DAYS[:250])
+        for name, path in [("An exercise, 6 months", chart), ("An exercise, all time", f"{chart}?range=all")]:
+            measure(reading(name, [path], client), server, nginx, headers, options)
+        workout, entries = open_workout(client, token)
+        log_sets(client, token, workout, entries)
         for name, path in [("The running workout", workout), ("Its snapshot", "/snapshot.json")]:
             measure(reading(name, [path], client), server, nginx, headers, options)
+        client.post(f"{workout}/delete", token)
+        follow_program(client, token)
+        measure(reading("Today, on a program", ["/"], client), server, nginx, headers, options)
         after_pages = megabytes(server.process.pid, "VmRSS")
         measure(save, server, nginx, headers, options)
         print(f"\nResident after {LOGINS} logins and the pages: {after_pages:.1f} MB")
         print(f"Resident after the saves too: {megabytes(server.process.pid, 'VmRSS'):.1f} MB")
         print(f"Peak: {megabytes(server.process.pid, 'VmHWM'):.1f} MB")
+        compare_logging(stack, folder, options)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,26 @@ import Testing
         #expect(short > 1000 && long == short)
     }
 
+    @Test func followingAProgramDoesNoMoreWorkAsItGoesOn() async throws {
+        let (short, long) = try await (stepsOfAWorkout(after: 20), stepsOfAWorkout(after: 60))
+        #expect(short > 1000 && long == short)
+    }
+
+    /// Each workout sets a record.
+    private func stepsOfAWorkout(after count: Int) async throws -> Int {
+        let gym = try await TestGym()
+        let lifter = try await gym.join("mara")
+        _ = try await lifter.submit("/programs/linear-5x5")
+        var before = 0
+        for number in 0...count {
+            gym.clock.advance(by: .days(20))
+            before = try await steps(in: gym)
+            try await lifter.train("\(100 + number) 5")
+        }
+
+        return try await steps(in: gym) - before
+    }
+
     private func stepsOfAVisit(after days: Int) async throws -> Int {
         let gym = try await TestGym()
         let lifter = try await gym.join("mara")

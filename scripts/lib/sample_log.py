@@ -1,0 +1,70 @@
+"""Made-up training, entered through the forms, for the benchmark."""
+
+import datetime
+import re
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+
+from local_server import Client
+
+EXERCISES = ["Squat", "Bench press", "Deadlift", "Overhead press", "Barbell row", "Lat pulldown", "Dumbbell curl"]
+ENTRIES_A_DAY = 5
+SETS_AN_ENTRY = 4
+
+
+def past_days(count: int, apart: int) -> list[datetime.date]:
+    """Newest first, up to yesterday."""
+    today = datetime.datetime.now(datetime.timezone.utc).date()
+    return [today - datetime.timedelta(days=1 + apart * index) for index in range(count)]
+
+
+def fill_log(client: Client, days: list[datetime.date]) -> None:
+    """The weights go round, and creep up, so that a longer log has more records too."""
+    token = client.token("/workouts/new")
+
+    def write_day(index: int, day: datetime.date) -> None:
+        for slot in range(ENTRIES_A_DAY):
+            exercise = EXERCISES[(index + slot) % len(EXERCISES)]
+            effort = {"weight": 60 + 2.5 * (index % 30) + index // 30 / 4, "reps": 5 + slot, "sets": SETS_AN_ENTRY}
+            comment = "Felt heavy, but the last set moved well" if slot == 0 else ""
+            client.post("/workouts/new", token, exercise=exercise, comment=comment, date=day, **effort)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(write_day, range(len(days)), reversed(days)))
+
+
+def add_exercise(client: Client, days: list[datetime.date]) -> str:
+    """One more exercise, with an entry on each of the days. Returns the address of its page."""
+    token = client.token("/workouts/new")
+    for index, day in enumerate(reversed(days)):
+        effort = {"weight": 60 + 2.5 * (index % 10 + index // 20), "reps": 3 + index % 6, "sets": SETS_AN_ENTRY}
+        client.post("/workouts/new", token, exercise="Front squat", date=day, **effort)
+    return re.findall(r'href="([^"]*)">Front squat', client.get("/progress").decode())[0]
+
+
+def open_workout(client: Client, token: str) -> tuple[str, list[uuid.UUID]]:
+    """Today's, with its exercises but no sets. Returns its address and its entries."""
+    path, entries = f"/workouts/{uuid.uuid4()}", [uuid.uuid4() for _ in range(ENTRIES_A_DAY)]
+    for entry, exercise in zip(entries, EXERCISES, strict=False):
+        client.post(path, token, operation="add-entry", entry=entry, exercise=exercise)
+    return path, entries
+
+
+def log_sets(client: Client, token: str, path: str, entries: list[uuid.UUID]) -> None:
+    """The last of each exercise's sets is a record."""
+    for entry in entries:
+        for weight in [100] * (SETS_AN_ENTRY - 1) + [300]:
+            client.post(path, token, operation="log-set", key=uuid.uuid4(), entry=entry, weight=weight, reps=5)
+
+
+def follow_program(client: Client, token: str) -> None:
+    """Starts Linear 5×5 and does both of its workouts, so that the next targets have something to follow from."""
+    client.post("/programs/linear-5x5", token)
+    for _ in range(2):
+        path = f"/workouts/{uuid.uuid4()}"
+        routine = re.findall(r'name="routine" value="([^"]*)"', client.get("/").decode())[0]
+        client.post(path, token, operation="start-routine", routine=routine)
+        for entry in set(re.findall(r"entry=([\da-f-]{36})", client.get(path).decode())):
+            for _ in range(5):
+                client.post(path, token, operation="log-set", entry=entry, weight=100, reps=5)
+        client.post(path, token, operation="finish")
