@@ -13,8 +13,6 @@ public struct Loading: Sendable {
         plates = exercise.plates(from: inventory)
     }
 
-    public var bar: Weight? { plates?.bar }
-
     /// What the plates can make, or else a whole number of the exercise's steps.
     public func nearest(to weight: Weight) -> Weight {
         plates.map { PlateLoad(for: exactly(weight), from: $0).total } ?? weight.rounded(toStepsOf: step)

@@ -76,10 +76,9 @@ public struct Lift: Sendable {
                 targets.first?.weight.map { set.effort.falls(below: $0, kind: exercise.traits.kind) } ?? true
             }
         }
-        let loading = Loading(exercise, from: inventory)
-        var sets = loading.bar.map { [Effort(weight: $0, reps: Reps(clamping: 5))] } ?? []
+        var sets = exercise.plates(from: inventory).map { [Effort(weight: $0.bar, reps: Reps(clamping: 5))] } ?? []
         for step in Self.warmUpSteps {
-            let weight = loading.nearest(to: Percent(whole: step.percent).of(target))
+            let weight = Loading(exercise, from: inventory).nearest(to: Percent(whole: step.percent).of(target))
             if weight.thousandths > sets.last?.weight?.thousandths ?? 0 {
                 sets.append(Effort(weight: weight, reps: Reps(clamping: step.reps)))
             }

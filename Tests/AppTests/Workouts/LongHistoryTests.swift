@@ -11,7 +11,7 @@ import Testing
         #expect(short > 1000 && long == short)
     }
 
-    @Test func followingAProgramDoesNoMoreWorkAsItGoesOn() async throws {
+    @Test func followingARoutineDoesNoMoreWorkAsItGoesOn() async throws {
         let (short, long) = try await (stepsOfAWorkout(after: 20), stepsOfAWorkout(after: 60))
         #expect(short > 1000 && long == short)
     }
@@ -20,12 +20,13 @@ import Testing
     private func stepsOfAWorkout(after count: Int) async throws -> Int {
         let gym = try await TestGym()
         let lifter = try await gym.join("mara")
-        _ = try await lifter.submit("/programs/linear-5x5")
+        try await lifter.build("Monday", "Squat 1 5")
+        try await lifter.target("Squat", in: "Monday", ["rule": "linear"])
         var before = 0
         for number in 0...count {
             gym.clock.advance(by: .days(20))
             before = try await steps(in: gym)
-            try await lifter.train("\(100 + number) 5")
+            try await lifter.train("\(100 + 5 * number) 5")
         }
 
         return try await steps(in: gym) - before
