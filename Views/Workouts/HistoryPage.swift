@@ -35,8 +35,11 @@ public struct HistoryPage: View {
     }
 
     private func row(_ summary: DaySummary, _ context: Context) -> HTML {
-        let titles = summary.workouts.flatMap { [$0.title?.rawValue, $0.minutes.map { "\($0) min" }] }.compactMap(
-            \.self)
+        var titles: [String] = []
+        for workout in summary.workouts {
+            if let title = workout.title { titles.append(title.rawValue) }
+            if let minutes = workout.minutes { titles.append("\(minutes) min") }
+        }
         return """
             <li><a href="\(context.links.to(.day(summary.day)))"><b>\(context.dates.short(summary.day))</b> \
             \(if: summary.workouts.contains(where: \.hasRecord), recordMark)\

@@ -5,21 +5,31 @@ import Routes
 struct MonthCalendar {
     private static let weekdays: HTML =
         "\(each: Day.weekdayNames, { "<th scope=\"col\" abbr=\"\($0)\">\(String($0.prefix(1)))</th>" })"
+    /// By their numbers. Most cells are one of these, and drawing them once spares each page that.
+    private static let restDays: [HTML] = (0...31).map { "<td>\(if: $0 > 0, "\(String($0))")</td>" }
 
     let training: TrainingMonth
     let context: Context
 
     var html: HTML {
         let month = training.month
-        let weeks = stride(from: 1 - month.first.weekday, through: month.length, by: 7)
+        let (length, today) = (month.length, context.habits.today)
+        var cells = Array(Self.restDays.prefix(length + 1))
+        for day in training.days { cells[day.dayOfMonth] = cell(day, isTrained: true) }
+        if Month(containing: today) == month {
+            cells[today.dayOfMonth] = cell(today, isTrained: training.days.contains(today))
+        }
+        func week(from first: Int) -> HTML {
+            "<tr>\(each: first..<first + 7, { cells[(1...length).contains($0) ? $0 : 0] })</tr>"
+        }
         return """
             <section class="card calendar">
               <header>
                 \(if: training.hasEarlier, link("prev", to: month.previous))
                 <h2>\(month.name) \(month.first.year)</h2>
-                \(if: month.last < context.habits.today, link("next", to: month.next))
+                \(if: month.last < today, link("next", to: month.next))
               </header>
-              <table><tr>\(Self.weekdays)</tr>\(each: weeks, { "<tr>\(each: $0..<$0 + 7, cell)</tr>" })</table>
+              <table><tr>\(Self.weekdays)</tr>\(each: stride(from: 1 - month.first.weekday, through: length, by: 7), week)</table>
             </section>
             """
     }
@@ -28,11 +38,10 @@ struct MonthCalendar {
         "<a rel=\"\(relation)\" href=\"\(context.links.to(.history(month: month)))\" aria-label=\"\(month.name)\"></a>"
     }
 
-    private func cell(_ number: Int) -> HTML {
-        let first = training.month.first
-        guard let day = Day(year: first.year, month: first.month, day: number) else { return "<td></td>" }
-        let opening: HTML = day == context.habits.today ? "<td aria-current=\"date\">" : "<td>"
-        guard training.days.contains(day) else { return "\(opening)\(String(number))</td>" }
-        return "\(opening)<a href=\"\(context.links.to(.day(day)))\">\(String(number))</a></td>"
+    private func cell(_ day: Day, isTrained: Bool) -> HTML {
+        """
+        <td\(if: day == context.habits.today, " aria-current=\"date\"")>\
+        \(if: isTrained, "<a href=\"\(context.links.to(.day(day)))\">")\(String(day.dayOfMonth))\(if: isTrained, "</a>")</td>
+        """
     }
 }

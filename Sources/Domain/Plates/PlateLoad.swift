@@ -10,9 +10,12 @@ public struct PlateLoad: Equatable, Sendable {
     ///
     /// - Parameter target: in the inventory's unit.
     public init(for target: Weight, from inventory: PlateInventory) {
-        let sizes = inventory.stock.map { (grains: $0.weight.thousandths / PlateStock.grain, pairs: $0.pairs) }
+        // Counting in the largest weight that divides every plate makes the search about ten times smaller.
+        let grain = max(
+            inventory.stock.map(\.weight.thousandths).reduce(0, Self.greatestCommonDivisor), PlateStock.grain)
+        let sizes = inventory.stock.map { (grains: $0.weight.thousandths / grain, pairs: $0.pairs) }
         let wanted = target.thousandths - inventory.bar.thousandths
-        let bothEnds = 2 * PlateStock.grain
+        let bothEnds = 2 * grain
         let most = min(
             max(wanted, 0) / bothEnds + (sizes.first?.grains ?? 0), sizes.reduce(0) { $0 + $1.grains * $1.pairs })
 
@@ -53,5 +56,9 @@ public struct PlateLoad: Equatable, Sendable {
         }
         let plates = side.isEmpty ? "just the bar" : parts.joined(separator: " + ") + " a side"
         return isExact ? plates : "Nearest \(total): \(plates)"
+    }
+
+    private static func greatestCommonDivisor(_ one: Int, _ other: Int) -> Int {
+        other == 0 ? one : greatestCommonDivisor(other, one % other)
     }
 }
