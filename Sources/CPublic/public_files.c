@@ -137,8 +137,11 @@ static const unsigned char styles_panels[] = {
 static const unsigned char styles_plates[] = {
 #embed "../../Public/styles/7-plates.css"
 };
-static const unsigned char styles_print[] = {
-#embed "../../Public/styles/8-print.css"
+static const unsigned char pages_frame[] = {
+#embed "../../Public/styles/pages/1-frame.css"
+};
+static const unsigned char pages_parts[] = {
+#embed "../../Public/styles/pages/2-parts.css"
 };
 static const unsigned char pages_calendar[] = {
 #embed "../../Public/styles/pages/calendar.css"
@@ -148,6 +151,9 @@ static const unsigned char pages_charts[] = {
 };
 static const unsigned char pages_history[] = {
 #embed "../../Public/styles/pages/history.css"
+};
+static const unsigned char pages_print[] = {
+#embed "../../Public/styles/pages/print.css"
 };
 static const unsigned char pages_progress[] = {
 #embed "../../Public/styles/pages/progress.css"
@@ -204,10 +210,12 @@ static const public_file files[] = {
     FILE_AT("styles/7-dock.css", styles_dock),
     FILE_AT("styles/7-panels.css", styles_panels),
     FILE_AT("styles/7-plates.css", styles_plates),
-    FILE_AT("styles/8-print.css", styles_print),
+    FILE_AT("styles/pages/1-frame.css", pages_frame),
+    FILE_AT("styles/pages/2-parts.css", pages_parts),
     FILE_AT("styles/pages/calendar.css", pages_calendar),
     FILE_AT("styles/pages/charts.css", pages_charts),
     FILE_AT("styles/pages/history.css", pages_history),
+    FILE_AT("styles/pages/print.css", pages_print),
     FILE_AT("styles/pages/progress.css", pages_progress),
     FILE_AT("styles/pages/routines.css", pages_routines),
 };

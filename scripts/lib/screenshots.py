@@ -6,50 +6,49 @@ import os
 import sys
 import tempfile
 from pathlib import Path
-from typing import Literal
+
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from local_server import Client, Server
 
+# Each exercise with its last weight, its reps, its sets, and what it gained in a workout.
 WORKOUTS = [
-    [("Squat", 100, 5, 5, "Belt on the last set"), ("Bench press", 75, 5, 3, ""), ("Pull-up", "", 8, 3, "")],
-    [("Deadlift", 140, 5, 1, ""), ("Overhead press", 50, 5, 5, "Slow off the shoulders"), ("Dip", 10, 8, 3, "")],
+    [("Squat", 100, 5, 5, 1), ("Bench press", 72.5, 5, 5, 0.6), ("Barbell row", 62.5, 5, 5, 0.5)],
+    [("Overhead press", 50, 5, 5, 0.4), ("Deadlift", 140, 5, 1, 1.5)],
 ]
 # Inter stands in for a phone's system font.
 ONLY_INTER = "<fontconfig><dir>/usr/share/fonts/opentype/inter</dir></fontconfig>"
-SCREENS = [
-    ("/", "light"),
-    ("/workouts/current", "dark"),
-    ("/workouts", "light"),
-    ("/calculators/plates?weight=182.5", "dark"),
-]
+SCREENS = [("/", "light"), ("/workouts", "light"), ("/workouts/current", "dark"), ("/progress", "dark")]
 
 
 def fill_log(client: Client) -> None:
     today = datetime.datetime.now(datetime.timezone.utc).date()
-    for index, days_ago in enumerate([2, 4, 7, 9, 11, 14, 16, 18, 21]):
-        for exercise, weight, reps, sets, comment in WORKOUTS[index % 2]:
-            lifted = weight and max(weight - 2.5 * (index // 2), 0)
-            date = today - datetime.timedelta(days=days_ago)
-            client.post(
-                "/workouts/new", exercise=exercise, weight=lifted, reps=reps, sets=sets, comment=comment, date=date
-            )
+    token = client.token("/more")
+    for index in reversed(range(72)):
+        date = today - datetime.timedelta(days=2 + index * 7 // 3)
+        setback = 6 if 22 < index < 30 else 0
+        for exercise, last, reps, sets, gain in WORKOUTS[index % 2]:
+            weight = round((last - gain * (index // 2 + setback)) / 2.5) * 2.5
+            client.post("/workouts/new", token, exercise=exercise, weight=weight, reps=reps, sets=sets, date=date)
+
+
+def follow_program(page: Page) -> None:
+    page.get_by_role("link", name="Routines").click()
+    page.get_by_role("link", name="Programs").click()
+    page.get_by_role("link", name="Linear").click()
+    page.get_by_label("Squat").fill("102.5")
+    page.get_by_role("button", name="Start program").click()
+    expect(page.get_by_role("heading", name="Workout A")).to_be_visible()
 
 
 def train(page: Page) -> None:
-    def press(name: str, role: Literal["button", "link"] = "button") -> None:
-        page.get_by_role(role, name=name).first.click()
-
-    for exercise in ["Squat", "Bench press"]:
-        press(exercise)
-        press("Add an exercise", "link")
-    press("Cancel", "link")
-    press("Squat", "link")
-    press("Options", "link")
+    page.get_by_role("link", name="Today").click()
+    page.get_by_role("button", name="Start workout").click()
+    page.get_by_role("link", name="Options").click()
     page.get_by_label("Pinned note").fill("Pins at 11, belt hole 4")
-    for name in ["Save note", "Increase weight", "Log set 1", "Log set 2"]:
-        press(name)
+    for name in ["Save note", "Log set 1", "Log set 2"]:
+        page.get_by_role("button", name=name).click()
     expect(page.locator("[data-state=logged]")).to_have_count(2)
 
 
@@ -58,8 +57,13 @@ def photograph(browser: Browser, server: Server, client: Client, path: str, them
     context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in client.cookies.items()])
     page = context.new_page()
     page.goto(server.url + path)
-    if path == "/workouts/current":
+    if path == "/":
+        follow_program(page)
+    elif path == "/workouts/current":
         train(page)
+    elif path == "/progress":
+        page.get_by_role("link", name="Squat").click()
+        expect(page.get_by_role("heading", name="Records")).to_be_visible()
     return base64.b64encode(page.screenshot()).decode()
 
 
@@ -75,11 +79,14 @@ def main() -> None:
             fonts.write_text(ONLY_INTER)
             environment = {**os.environ, "FONTCONFIG_FILE": str(fonts)}
             browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), env=environment)
-            pictures = [photograph(browser, server, client, path, theme) for path, theme in SCREENS]
+            today, history, workout, progress = (photograph(browser, server, client, *screen) for screen in SCREENS)
         finally:
             server.stop()
         style = "width:375px;border-radius:20px"
-        images = "".join(f'<img style="{style}" src="data:image/png;base64,{picture}">' for picture in pictures)
+        images = "".join(
+            f'<img style="{style}" src="data:image/png;base64,{picture}">'
+            for picture in [today, workout, history, progress]
+        )
         sheet = browser.new_page(viewport={"width": 1600, "height": 707})
         sheet.set_content(f'<body style="margin:20px;display:flex;gap:20px;background:#8f897e">{images}')
         sheet.screenshot(path=output)
