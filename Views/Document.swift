@@ -12,7 +12,7 @@ public struct Document {
     let title: String
     var frame = Frame.tabs
     var tab: Tab?
-    var script: Asset?
+    var scripts: [Asset] = []
     /// Screen readers announce the title first, so a refused form says so there.
     var hasProblems = false
     let content: HTML
@@ -28,7 +28,7 @@ public struct Document {
             <meta name="format-detection" content="telephone=no">
             <title>\(if: hasProblems, "Error: ")\(title) · Lifting Log</title>
             \(context.frame.head)\(if: frame == .tabs, context.frame.pageStyles)
-            \(ifLet: script, { "<script type=\"module\" src=\"\(links.to($0))\"></script>" })
+            \(each: scripts, { "<script type=\"module\" src=\"\(links.to($0))\"></script>" })
             </head>
             <body\(ifLet: context.lifter, { " data-lifter=\"\($0.id)\"" })\(if: frame == .training, " class=\"training\"")>
             \(if: frame == .tabs, context.lifter == nil ? context.frame.masthead : context.frame.tabs(current: tab))

@@ -1,13 +1,10 @@
-// Runs on every page: sends whatever is waiting, keeps the app ready for offline use, and clears up after logging out.
+// Runs on every page: sends whatever is waiting, keeps the app ready for offline use, and can start a routine.
 
-import { discard, load, outbox, sync, unsaved } from "./offline/outbox.js";
-import { forgetShell, keepShell } from "./offline/shell.js";
-import { lifter, root, storageName } from "./offline/site.js";
+import { load, outbox, sync, unsaved } from "./offline/outbox.js";
+import { keepShell } from "./offline/shell.js";
+import { lifter, POSTED, root } from "./offline/site.js";
 import { startPlan } from "./offline/start.js";
-import { keepLog, readStore } from "./offline/store.js";
 
-/** Set by a form that may change the log, and holding the lifter's ID, for the page that follows. */
-const POSTED = `${storageName}:posted`;
 const banner = document.getElementById("outbox");
 const starter = document.getElementById("start")?.closest("form");
 /** How long starting a routine waits for a poor signal. */
@@ -20,20 +17,6 @@ function showBanner() {
   banner.textContent = outbox.refused.length
     ? `Not saved: ${unsaved()}. Tap to fix.`
     : `Waiting on this device: ${unsaved()}.`;
-}
-
-/** The queue stays, for when the same lifter logs in again. */
-const forget = () => Promise.allSettled([forgetShell(), keepLog(() => undefined)]);
-
-/** @param {SubmitEvent} event */
-async function logOut(event) {
-  event.preventDefault();
-  await load().catch(console.error);
-  if (outbox.waiting.length) await sync();
-  const warning = `Not saved yet: ${unsaved()}. This device will keep that until you log in on it again. Log out anyway?`;
-  if (unsaved() && !confirm(warning)) return;
-  await forget();
-  if (event.target instanceof HTMLFormElement) event.target.submit();
 }
 
 /** @param {Promise<unknown>} work */
@@ -67,19 +50,7 @@ async function welcome() {
   if (isToday && banner && wasBehind && !outbox.waiting.length && !starter?.inert) location.reload();
 }
 
-/** For the login page. @param {HTMLElement} notice */
-async function seeOff(notice) {
-  const reason = new URLSearchParams(location.search).get("after");
-  if (reason) await forget();
-  const { operations } = await readStore();
-  const gone = operations.filter((each) => reason === "deletion" && each.lifter === sessionStorage.getItem(POSTED));
-  if (gone.length) await discard(gone);
-  const waiting = unsaved(operations.filter((each) => !gone.includes(each)));
-  Object.assign(notice, { hidden: !waiting, textContent: `Waiting on this device for a login: ${waiting}.` });
-}
-
 if (lifter) {
-  document.getElementById("log-out")?.closest("form")?.addEventListener("submit", logOut);
   addEventListener("submit", (event) => event.defaultPrevented || sessionStorage.setItem(POSTED, lifter));
   addEventListener("online", sync);
   // Without storage or a network, pages work as they do without scripts.
@@ -88,6 +59,4 @@ if (lifter) {
     event.preventDefault();
     startRoutine(starter);
   });
-} else if (banner) {
-  seeOff(banner).catch(console.warn);
 }

@@ -14,6 +14,9 @@ static const unsigned char logo[] = {
 static const unsigned char scripts_app[] = {
 #embed "../../Public/scripts/app.js"
 };
+static const unsigned char scripts_farewell[] = {
+#embed "../../Public/scripts/farewell.js"
+};
 static const unsigned char scripts_history[] = {
 #embed "../../Public/scripts/history.js"
 };
@@ -169,6 +172,7 @@ static const public_file files[] = {
     FILE_AT("icons/512.png", icons_512),
     FILE_AT("logo.svg", logo),
     FILE_AT("scripts/app.js", scripts_app),
+    FILE_AT("scripts/farewell.js", scripts_farewell),
     FILE_AT("scripts/history.js", scripts_history),
     FILE_AT("scripts/offline/outbox.js", offline_outbox),
     FILE_AT("scripts/offline/shell.js", offline_shell),

@@ -48,11 +48,12 @@ public struct Asset: Sendable {
     public static let prefilledUnitsScript = Asset(path: "scripts/prefilled-units.js")
     public static let historyScript = Asset(path: "scripts/history.js")
     public static let shareScript = Asset(path: "scripts/share.js")
+    public static let farewellScript = Asset(path: "scripts/farewell.js")
 
     /// Each is sent joined with what it imports. The first is on every page, so the others share its modules.
     public static let scripts = [
         appScript, serviceWorkerScript, trainingScript, timeZoneScript, prefilledUnitsScript, historyScript,
-        shareScript,
+        shareScript, farewellScript,
     ]
 
     public let path: String

@@ -30,7 +30,7 @@ public struct LoginPage: View {
             <button class="button">Log in</button>
             """
         return Document(
-            title: "Log in", hasProblems: !form.isValid || wasRefused,
+            title: "Log in", scripts: [.farewellScript], hasProblems: !form.isValid || wasRefused,
             content: """
                 <header class="heading"><h1>Log in</h1></header>
                 \(ifLet: farewell, { notice($0 == .logout ? "You are logged out." : "Your account has been deleted.") })

@@ -11,7 +11,7 @@ public struct MorePage: View {
     public func document(in context: Context) -> Document {
         let links = context.links
         return Document(
-            title: "More", tab: .more,
+            title: "More", tab: .more, scripts: [.farewellScript],
             content: """
                 <header class="heading"><h1>More</h1></header>
                 <ul class="menu">

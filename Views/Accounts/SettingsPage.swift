@@ -17,7 +17,7 @@ public struct SettingsPage: View {
     public func document(in context: Context) -> Document {
         let links = context.links
         return Document(
-            title: "Settings", tab: .more, script: .timeZoneScript, hasProblems: !form.isValid,
+            title: "Settings", tab: .more, scripts: [.timeZoneScript, .farewellScript], hasProblems: !form.isValid,
             content: """
                 <header class="heading"><h1>Settings</h1></header>
                 \(ifLet: saved, { notice($0.message) })

@@ -23,7 +23,7 @@ public struct SignupPage: View {
             \(buttons("Create account", cancel: context.links.to(.login())))
             """
         return Document(
-            title: title, script: .timeZoneScript, hasProblems: !form.isValid,
+            title: title, scripts: [.timeZoneScript], hasProblems: !form.isValid,
             content: """
                 <header class="heading"><h1>\(title)</h1></header>
                 \(alert(form.objection))

@@ -18,7 +18,7 @@ public struct WilksPage: View {
             profile</a> and the heaviest sets in your log.</p>
             """
         return Document(
-            title: "Wilks", tab: .more, script: isPrefilled ? .prefilledUnitsScript : nil, hasProblems: !form.isValid,
+            title: "Wilks", tab: .more, scripts: isPrefilled ? [.prefilledUnitsScript] : [], hasProblems: !form.isValid,
             content: """
                 <header class="heading"><h1>Wilks</h1></header>
                 <form action="\(context.links.to(.wilks))#result"\(if: isPrefilled, " data-prefilled-in=\"\(unit)\"") novalidate>

@@ -25,7 +25,7 @@ public struct RoutinesPage: View {
             """
         return Document(
             title: list.chosen?.routine.title ?? "Routines", tab: .today,
-            script: list.chosen?.link == nil ? nil : .shareScript,
+            scripts: list.chosen?.link == nil ? [] : [.shareScript],
             content: """
                 <header class="heading split">
                   <h1>Routines</h1>

@@ -38,7 +38,7 @@ public struct TrainingPage: View {
         let isArranging = if case .arrange = scene { true } else { false }
         let isSummary = if case .summary = scene { true } else { false }
         return Document(
-            title: training?.workout.details.title?.rawValue ?? "Workout", frame: .training, script: .trainingScript,
+            title: training?.workout.details.title?.rawValue ?? "Workout", frame: .training, scripts: [.trainingScript],
             hasProblems: objection != nil || typing?.isValid == false,
             content: """
                 \(header(screen))

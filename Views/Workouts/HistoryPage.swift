@@ -18,7 +18,7 @@ public struct HistoryPage: View {
     public func document(in context: Context) -> Document {
         let links = context.links
         return Document(
-            title: "Past workouts", tab: .history, script: .historyScript, hasProblems: !picker.isValid,
+            title: "Past workouts", tab: .history, scripts: [.historyScript], hasProblems: !picker.isValid,
             content: """
                 <div class="list-pane">
                 <header class="heading split"><h1>Past workouts</h1><a class="link" href="\(links.to(.search()))">Search</a></header>

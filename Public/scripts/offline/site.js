@@ -6,6 +6,9 @@ export const root = new URL(".", /** @type {HTMLLinkElement} */ (document.queryS
 /** Names this server's storage, since several can share an origin. */
 export const storageName = `lifting-log:${root.pathname}`;
 
+/** Set by a form that may change the log, and holding the lifter's ID, for the page that follows. */
+export const POSTED = `${storageName}:posted`;
+
 /** Empty on a page for visitors. */
 export const lifter = document.body.dataset.lifter ?? "";
 
