@@ -12,11 +12,9 @@ struct NextCard {
         let week = next.program.flatMap { $0.weekCount > 1 ? "week \(next.week) of \($0.weekCount)" : nil }
         return """
             <section class="card next">
+              <p class="eyebrow">\(["Next", next.program?.name.rawValue, week].compactMap(\.self).joined(separator: " · "))</p>
               <div class="split">
-                <div>
-                  <p class="eyebrow">\(["Next", next.program?.name.rawValue, week].compactMap(\.self).joined(separator: " · "))</p>
-                  <h2>\(next.plan.title?.rawValue ?? "")</h2>
-                </div>
+                <h2>\(next.plan.title?.rawValue ?? "")</h2>
                 <div class="split">
                   \(context.operationForm(.routines(.manage(routine)), verbButton(RoutineVerb.skip, "Skip", class: "link subdued")))
                   <a class="link" href="\(page)#chosen">Change</a>

@@ -17,10 +17,11 @@ public struct SharedRoutinePage: View {
         func line(_ item: RoutineBlueprint.Item, _ superset: Int?) -> HTML {
             let stages =
                 item.targets.stageCount > 1
-                ? ", the first of \(item.targets.stageCount) \(item.rule?.kind == .wave ? "weeks" : "stages")" : ""
+                ? ", the first of \(item.targets.stageCount) \(item.progression?.rule.kind == .wave ? "weeks" : "stages")"
+                : ""
             let html = item.targets.filter { $0.stage == 0 }.html(
                 of: item.exercise, kind: item.traits.kind, superset: letters[superset],
-                reason: item.rule.map { $0.kind.label + stages })
+                reason: item.progression.map { $0.rule.kind.label + stages })
             return "<li>\(html)</li>"
         }
         return Document(

@@ -51,7 +51,7 @@ extension Forecast {
             return "\(change ?? "\(easier), first stage again"): \(shortfall.words) on \(date(day))."
         case .unweighed, .trainingMax, .cycleMade, .cycleMissed:
             return loading.exercise.traits.kind == .bodyweight
-                ? "Start with or without added weight." : "Choose a weight. The next one follows from it."
+                ? "Start with or without added weight." : "Choose your starting weight."
         }
     }
 

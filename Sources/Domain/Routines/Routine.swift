@@ -82,11 +82,12 @@ public struct RoutineBlueprint: Equatable, Codable, Sendable {
         public let targets: [SetTarget]
         public let isPaired: Bool
         public let rest: Seconds?
-        public let rule: ProgressionRule?
+        /// Its ID only says which items share one.
+        public let progression: Progression?
 
         public init(_ slot: Slot, traits: ExerciseTraits) {
             (exercise, targets, isPaired, rest) = (slot.exercise.name, slot.targets, slot.isPaired, slot.rest)
-            rule = slot.progression?.rule
+            progression = slot.progression
             // Which exercise is a competition lift is for each lifter to say.
             self.traits = ExerciseTraits(
                 kind: traits.kind, equipment: traits.equipment, muscleGroup: traits.muscleGroup)

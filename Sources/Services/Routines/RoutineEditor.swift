@@ -64,66 +64,6 @@ struct RoutineEditor {
         Receipt(outcome, subject, on: editor.today, scene: scene, undo: undo.map(LogOperation.routine))
     }
 
-    /// The other lifter's training maxes are no guide, so the copy's come from this lifter's log.
-    private func copy(_ blueprint: RoutineBlueprint) throws -> Receipt {
-        let slots = try blueprint.items.map { item in
-            let known = try editor.planner.exercise(known: item.exercise)
-            let exercise = try editor.exercise(
-                ExerciseChoice(id: known?.id, name: item.exercise, traits: known == nil ? item.traits : nil))
-            let progression = item.rule.map { Progression(id: editor.identifiers.next(), rule: $0) }
-            if let progression { try startFromTheLog(progression, of: exercise) }
-            return Slot(
-                id: editor.identifiers.next(), exercise: exercise.label,
-                targets: item.targets.suiting(exercise.traits.kind), isPaired: item.isPaired,
-                rest: item.rest, progression: progression)
-        }
-        return try receipt(adding: add(named: blueprint.name, slots: slots))
-    }
-
-    /// Other rules find their weight in the first workout.
-    @discardableResult
-    func startFromTheLog(_ progression: Progression, of exercise: Exercise) throws -> AdjustmentID? {
-        guard progression.rule.kind.hasTrainingMax, let max = try editor.planner.ability(at: exercise, reps: 1) else {
-            return nil
-        }
-        return try override(progression.id, with: ReadyProgram.trainingMaxShare.of(max))
-    }
-
-    private func saveWorkout(_ id: WorkoutID, as name: Name) throws -> Receipt {
-        let workout = try existing(log.workouts.workout(id))
-        var previous: Int?
-        let slots = workout.repeatable.map { entry, targets in
-            defer { previous = entry.standing.superset }
-            return Slot(
-                id: editor.identifiers.next(), exercise: entry.exercise, targets: targets,
-                isPaired: previous != nil && previous == entry.standing.superset,
-                rest: workout.prescriptions[entry.id]?.rest)
-        }
-        return try receipt(adding: add(named: name, slots: slots))
-    }
-
-    /// The copy's progressions start at the original's weights, and are its own from then on.
-    private func duplicate(_ id: RoutineID) throws -> Receipt {
-        let original = try saved(id)
-        var (slots, twins) = (original.slots, [ProgressionID: ProgressionID]())
-        for (index, slot) in original.slots.enumerated() {
-            slots[index].id = editor.identifiers.next()
-            guard let progression = slot.progression else { continue }
-            let twin = twins[progression.id] ?? editor.identifiers.next()
-            slots[index].progression = Progression(id: twin, rule: progression.rule)
-            guard twins.updateValue(twin, forKey: progression.id) == nil,
-                let weight = try editor.planner.forecast(for: slot, editor.planner.loading(slot.exercise.id))?.standing
-                    .weight
-            else { continue }
-            try override(twin, with: weight)
-        }
-        let copy = try add(named: existing(Name(rawValue: "\(original.title) copy") ?? original.name), slots: slots)
-        var order = try log.routines.headings().map(\.id).filter { $0 != copy.id }
-        order.insert(copy.id, at: order.firstIndex(of: id).map { $0 + 1 } ?? order.count)
-        try log.routines.arrange(order)
-        return receipt(adding: copy)
-    }
-
     private func move(_ id: RoutineID, isUp: Bool) throws -> Receipt {
         var order = try log.routines.headings().map(\.id)
         order.move(try existing(order.firstIndex(of: id)), isUp: isUp)
@@ -170,12 +110,8 @@ struct RoutineEditor {
         return receipt(.restored, "the skipped workout", at: .today)
     }
 
-    private func saved(_ id: RoutineID) throws -> Routine {
+    func saved(_ id: RoutineID) throws -> Routine {
         try existing(log.routines.routine(id).flatMap { $0.isDraft ? nil : $0 })
-    }
-
-    private func receipt(adding routine: Routine) -> Receipt {
-        receipt(.saved, routine.title, at: .routines(chosen: routine.id), undo: .remove(id: routine.id))
     }
 }
 

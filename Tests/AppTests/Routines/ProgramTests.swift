@@ -106,7 +106,7 @@ import Testing
         #expect(
             try await mara.next.map { $0.replacing(" Your starting weight.", with: "") } == [
                 "Day 1", "Squat 20 kg × 3 × 5 last set 3+", "Bench press 20 kg × 10 × 3",
-                "Lat pulldown 15 reps × 3 last set 15+, aim for 25 Choose a weight. The next one follows from it.",
+                "Lat pulldown 15 reps × 3 last set 15+, aim for 25 Choose your starting weight.",
             ])
     }
 

@@ -105,6 +105,9 @@ import Testing
         try await mara.train("40 5", "50 5")
 
         #expect(try await mara.next.last == "Squat 52.5 kg × 10 Week 1 of 4. Training max up 5 kg, to 105 kg.")
+        let copy = try await mara.follow(
+            mara.send(mara.visit(mara.manage("Monday", "share").link("/shared/")).forms[0]))
+        #expect(copy.entries.map { $0.contains("Week 1 of 4") } == [true, true])
     }
 
     @Test func aShareOfTheTopSetIsNotJudgedByLaterPlates() async throws {

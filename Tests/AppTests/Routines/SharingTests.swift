@@ -19,7 +19,7 @@ import Testing
         #expect(
             try await theo.next == [
                 "Monday", "A Back squat 57.5 kg × 5 67.5 kg × 5 77.5 kg × 5+ Week 1 of 4, on a training max of 90 kg.",
-                "A Ring dip thing 8 reps × 3 Choose a weight. The next one follows from it.",
+                "A Ring dip thing 8 reps × 3 Choose your starting weight.",
             ])
     }
 

@@ -1,0 +1,78 @@
+import Domain
+
+/// Makes a routine out of something else: another lifter's, a past workout, or one of the lifter's own.
+extension RoutineEditor {
+    /// The other lifter's training maxes are no guide, so the copy's come from this lifter's log.
+    func copy(_ blueprint: RoutineBlueprint) throws -> Receipt {
+        let slots = try blueprint.items.map { item in
+            let known = try editor.planner.exercise(known: item.exercise)
+            let exercise = try editor.exercise(
+                ExerciseChoice(id: known?.id, name: item.exercise, traits: known == nil ? item.traits : nil))
+            return Slot(
+                id: editor.identifiers.next(), exercise: exercise.label,
+                targets: item.targets.suiting(exercise.traits.kind),
+                isPaired: item.isPaired, rest: item.rest, progression: item.progression)
+        }
+        let copies = try renewing(slots) { slot, progression in
+            try startFromTheLog(progression, of: editor.exercise(slot.exercise))
+        }
+        return try receipt(adding: add(named: blueprint.name, slots: copies))
+    }
+
+    /// The copy's progressions start at the original's weights, and are its own from then on.
+    func duplicate(_ id: RoutineID) throws -> Receipt {
+        let (original, planner) = (try saved(id), editor.planner)
+        let slots = try renewing(original.slots) { slot, progression in
+            let weight = try planner.forecast(for: slot, planner.loading(slot.exercise.id))?.standing.weight
+            if let weight { try override(progression.id, with: weight) }
+        }
+        let copy = try add(named: existing(Name(rawValue: "\(original.title) copy") ?? original.name), slots: slots)
+        var order = try log.routines.headings().map(\.id).filter { $0 != copy.id }
+        order.insert(copy.id, at: order.firstIndex(of: id).map { $0 + 1 } ?? order.count)
+        try log.routines.arrange(order)
+        return receipt(adding: copy)
+    }
+
+    func saveWorkout(_ id: WorkoutID, as name: Name) throws -> Receipt {
+        let workout = try existing(log.workouts.workout(id))
+        var previous: Int?
+        let slots = workout.repeatable.map { entry, targets in
+            defer { previous = entry.standing.superset }
+            return Slot(
+                id: editor.identifiers.next(), exercise: entry.exercise, targets: targets,
+                isPaired: previous != nil && previous == entry.standing.superset,
+                rest: workout.prescriptions[entry.id]?.rest)
+        }
+        return try receipt(adding: add(named: name, slots: slots))
+    }
+
+    /// Other rules find their weight in the first workout.
+    @discardableResult
+    func startFromTheLog(_ progression: Progression, of exercise: Exercise) throws -> AdjustmentID? {
+        guard progression.rule.kind.hasTrainingMax, let max = try editor.planner.ability(at: exercise, reps: 1) else {
+            return nil
+        }
+        return try override(progression.id, with: ReadyProgram.trainingMaxShare.of(max))
+    }
+
+    /// The slots under new IDs, with new progressions. Those that shared one still do.
+    ///
+    /// - Parameter start: is given each new progression once, with the slot that it was made from.
+    private func renewing(_ slots: [Slot], start: (Slot, Progression) throws -> Void) throws -> [Slot] {
+        var renewed: [ProgressionID: Progression] = [:]
+        return try slots.map { slot in
+            if let old = slot.progression, renewed[old.id] == nil {
+                let new = Progression(id: editor.identifiers.next(), rule: old.rule)
+                renewed[old.id] = new
+                try start(slot, new)
+            }
+            var copy = slot
+            (copy.id, copy.progression) = (editor.identifiers.next(), slot.progression.flatMap { renewed[$0.id] })
+            return copy
+        }
+    }
+
+    private func receipt(adding routine: Routine) -> Receipt {
+        receipt(.saved, routine.title, at: .routines(chosen: routine.id), undo: .remove(id: routine.id))
+    }
+}
