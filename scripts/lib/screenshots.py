@@ -7,7 +7,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from local_server import Client, Server
