@@ -112,8 +112,8 @@
  */
 
 /**
- * One entry, with all that it takes to say what comes next in it.
- * @typedef {{entry: Entry, exercise: Exercise, last: Fields[], unit: Unit, inventory: Inventory}} Lift
+ * One entry, with all that it takes to say what comes next in it. `before` is its exercise's sets in earlier entries.
+ * @typedef {{entry: Entry, exercise: Exercise, last: Fields[], before: Fields[], unit: Unit, inventory: Inventory}} Lift
  */
 
 export {};

@@ -33,11 +33,13 @@ export const inventoryFor = (log, exercise, unit) => ({
 export function liftOf(log, workout, entry) {
   const exercise = exerciseOf(log, entry);
   const earlier = workout.entries.slice(0, workout.entries.indexOf(entry));
-  const covered = earlier.filter((other) => other.exercise === entry.exercise).flatMap((other) => other.sets).length;
+  const before = earlier
+    .filter((other) => other.exercise === entry.exercise)
+    .flatMap((other) => other.sets.map((set) => set.content));
   const weighed = entry.sets.filter((set) => set.content.weight).at(-1)?.content ?? entry.warmUpFor;
   const unit = /** @type {Unit} */ (weighed?.unit ?? exercise.unit ?? log.unit);
-  const last = covered < entry.last.length ? entry.last.slice(covered) : entry.last;
-  return { entry, exercise, last, unit, inventory: inventoryFor(log, exercise, unit) };
+  const last = before.length < entry.last.length ? entry.last.slice(before.length) : entry.last;
+  return { entry, exercise, last, before, unit, inventory: inventoryFor(log, exercise, unit) };
 }
 
 /** A set that is ready to be done again. @param {Fields} set @param {string} [kind] @returns {Fields} */
@@ -105,7 +107,9 @@ export function nextSet(lift, done = lift.entry.sets.map((set) => set.content)) 
 function plannedSet(lift, target, counted, usual) {
   const { entry, exercise, unit } = lift;
   const [previous, before] = [counted.at(-1), targetsOf(entry)[counted.length - 1]];
-  const [top] = counted.filter((set) => set.weight).sort((a, b) => amountIn(b, "kg") - amountIn(a, "kg"));
+  const [top] = [...lift.before.filter(fillsTarget), ...counted]
+    .filter((set) => set.weight)
+    .sort((a, b) => amountIn(b, "kg") - amountIn(a, "kg"));
   let load = usual;
   if (previous && before && target.weight && agree(before, target, ["weight", "unit"])) {
     load = previous;

@@ -6,7 +6,7 @@ public struct Attempt: Sendable {
         case weight
     }
 
-    /// A share of the top set was rounded to the plates of its day, which may have been others. This much is allowed for.
+    /// A percentage was rounded to the plates of its day, which may have been others. This much is allowed for.
     private static let roundingInKilograms = 2.5
     /// A week with nothing heavier than this much of the training max is an easy one.
     private static let easyShare = Percent(whole: 65)
@@ -17,14 +17,12 @@ public struct Attempt: Sendable {
     private let sets: [Effort]
     private let kind: ExerciseKind
 
-    /// Nil if nothing was done that a target could be held against.
-    public init?(on day: Day, from standing: Standing, targets: [SetTarget], sets: [SetContent], kind: ExerciseKind) {
+    public init(on day: Day, from standing: Standing, targets: [SetTarget], sets: [SetContent], kind: ExerciseKind) {
         self.day = day
         self.standing = standing
         self.targets = targets.spelledOut
         self.kind = kind
         var efforts = sets.filter(\.fillsTarget).map(\.effort)[...]
-        guard !efforts.isEmpty else { return nil }
         // Lighter sets that come first, besides all those that were asked for, are warm-ups that weren't marked so.
         while efforts.count > self.targets.count, let first = efforts.first, let weight = targets.first?.weight,
             first.falls(below: weight, kind: kind)
@@ -34,7 +32,7 @@ public struct Attempt: Sendable {
         self.sets = Array(efforts)
     }
 
-    public var isComplete: Bool { sets.count >= targets.count }
+    private var isComplete: Bool { sets.count >= targets.count }
     var setCount: Int { targets.count }
 
     /// Nil for a success: every set reached its reps and its weight.
@@ -54,12 +52,14 @@ public struct Attempt: Sendable {
     }
 
     /// For a wave. An easy week may be cut short or done lighter, as long as no reps are missed.
-    var spoilsCycle: Bool {
+    ///
+    /// - Parameter bar: the least that can be loaded, to which a light week's sets may have been rounded up.
+    func spoilsCycle(bar: Weight) -> Bool {
+        guard let shortfall else { return false }
         if case .reps = shortfall { return true }
-        guard let max = standing.weight, let heaviest = targets.compactMap(\.weight).heaviest else {
-            return shortfall != nil
-        }
-        return shortfall != nil && heaviest.isHeavier(than: Self.easyShare.of(max))
+        guard let max = standing.weight, let heaviest = targets.compactMap(\.weight).heaviest else { return true }
+        return heaviest.isHeavier(than: bar)
+            && heaviest.kilograms > Self.easyShare.of(max).kilograms + Self.roundingInKilograms
     }
 
     /// The easiest of the sets that were meant to have the progression's weight.

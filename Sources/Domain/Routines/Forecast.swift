@@ -74,7 +74,9 @@ public struct Forecast: Sendable {
         case (.fixed, _): reason = .trainingMax
         case (.wave, _):
             if standing.stage == 0 || cycle == nil { cycle = .cycleMade(step) }
-            if attempt.spoilsCycle { cycle = .cycleMissed(on: attempt.day) }
+            if attempt.spoilsCycle(bar: loading.nearest(to: Weight(clamping: 0, unit: loading.unit))) {
+                cycle = .cycleMissed(on: attempt.day)
+            }
             endWeek()
         case (.double, _): followDouble(attempt, shortfall)
         case (.linear, nil), (.staged, nil): addStep(after: attempt)

@@ -85,7 +85,7 @@ public struct SlotRevision: Equatable, Codable, Sendable {
 
 /// Why a routine or a program can't be stored as it would become.
 public enum RoutineProblem: Error, Equatable, Sendable {
-    case noName, noExercises
+    case noName, noExercises, notCounted
     case tooMany(String, limit: Int)
     case needsReps, needsRange, needsTrainingMax, needsProgression, needsWeights
 
@@ -93,6 +93,7 @@ public enum RoutineProblem: Error, Equatable, Sendable {
         switch self {
         case .noName: "A routine needs a name."
         case .noExercises: "A routine needs at least one exercise."
+        case .notCounted: "That exercise goes by distance. Leave Reps empty, and then give its distance under Targets."
         case .tooMany(let things, let limit): "There can be at most \(limit) \(things)."
         case .needsReps: "A progression goes by reps, so each row needs them."
         case .needsRange: "A double progression needs a range of reps, such as 8 up to 12."

@@ -2,10 +2,13 @@ extension [SetTarget] {
     /// The targets as a rule can use them, with their stages numbered from 0.
     ///
     /// Sets that were saved with their weights would never go up, so under a rule the heaviest of them hand their
-    /// weight to it. That is `released`.
-    public func fitted(to rule: ProgressionRule.Kind?, of kind: ExerciseKind) throws(RoutineProblem) -> (
-        targets: [SetTarget], released: Weight?
-    ) {
+    /// weight to it. That is `released`. Targets that share a progression are left as they are, since they may be back-off
+    /// sets, and the weight is another slot's too.
+    public func fitted(to rule: ProgressionRule.Kind?, of kind: ExerciseKind, isShared: Bool = false)
+        throws(RoutineProblem) -> (
+            targets: [SetTarget], released: Weight?
+        )
+    {
         let stages = Set(map(\.stage)).sorted().prefix(rule?.hasStages == true ? SetTarget.mostStages : 1)
         var targets = stages.enumerated().flatMap { number, stage in
             filter { $0.stage == stage }.map { target in
@@ -19,6 +22,7 @@ extension [SetTarget] {
             return (targets, nil)
         }
         guard !rule.hasTrainingMax || kind == .weighted else { throw .needsWeights }
+        guard !isShared else { return (targets, nil) }
         if rule == .wave, !targets.contains(where: \.isOfMax) { targets = ReadyProgram.usualWave }
         guard rule == .fixed || targets.allSatisfy({ $0.reps != nil }) else { throw .needsReps }
         guard rule != .double || targets.contains(where: { $0.upTo != nil }) else { throw .needsRange }
@@ -27,6 +31,7 @@ extension [SetTarget] {
             return (targets, nil)
         }
         let hardest = targets.compactMap(\.weight).max { Effort(weight: $0).falls(below: $1, kind: kind) }
+        guard let hardest else { return (targets, nil) }
         for index in targets.indices where targets[index].weight == hardest { targets[index].load = nil }
         return (targets, hardest)
     }

@@ -11,7 +11,9 @@ extension Lift {
             effort.weight = previous.weight
         } else if let weight = target.weight, !counted.isEmpty || entry.standing.warmUpFor == nil {
             effort.weight = weight.isZero && exercise.traits.kind != .weighted ? nil : inOwnUnit(weight)
-        } else if case .ofTop(let share) = target.load, let top = counted.compactMap(\.weight).heaviest {
+        } else if case .ofTop(let share) = target.load,
+            let top = (earlierSets + done).filter(\.fillsTarget).compactMap(\.effort.weight).heaviest
+        {
             effort.weight = Loading(exercise, from: inventory).nearest(to: share.of(inOwnUnit(top)))
         }
 

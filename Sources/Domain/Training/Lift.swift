@@ -12,6 +12,8 @@ public struct Lift: Sendable {
     public let prescription: Prescription?
     /// One for each planned set.
     let targets: [SetTarget]
+    /// The exercise's sets in earlier entries of this workout.
+    let earlierSets: [SetContent]
 
     /// - Parameter lastTime: all of the exercise's sets in the last workout that had any. Those that earlier entries
     ///   of this workout have covered are passed over, so that back-off sets stand beside last time's back-off sets.
@@ -20,7 +22,8 @@ public struct Lift: Sendable {
         inventory: PlateInventory
     ) {
         let earlier = workout.entries.prefix { $0.id != entry.id }.filter { $0.exercise.id == entry.exercise.id }
-        let covered = earlier.reduce(0) { $0 + $1.sets.count }
+        earlierSets = earlier.flatMap(\.sets).map(\.content)
+        let covered = earlierSets.count
         self.entry = entry
         self.exercise = exercise
         self.lastTime = covered < lastTime.count ? Array(lastTime.dropFirst(covered)) : lastTime

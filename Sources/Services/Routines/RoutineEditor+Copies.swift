@@ -62,7 +62,10 @@ extension RoutineEditor {
         var renewed: [ProgressionID: Progression] = [:]
         return try slots.map { slot in
             if let old = slot.progression, renewed[old.id] == nil {
-                let new = Progression(id: editor.identifiers.next(), rule: old.rule)
+                var new = Progression(id: editor.identifiers.next(), rule: old.rule)
+                // Slots that only borrowed a wave have no weeks of their own to go through.
+                let hasWeeks = slots.contains { $0.progression?.id == old.id && $0.targets.stageCount > 1 }
+                if old.rule.kind == .wave, !hasWeeks { new.rule.kind = .fixed }
                 renewed[old.id] = new
                 try start(slot, new)
             }

@@ -8,6 +8,7 @@ extension RoutineEditor {
         routine.name = name ?? routine.name
         if let new {
             let exercise = try editor.exercise(ExerciseChoice(name: new.exercise))
+            guard exercise.traits.kind != .distance || new.target.reps == nil else { throw RoutineProblem.notCounted }
             let targets = try [new.target].suiting(exercise.traits.kind).fitted(to: nil, of: exercise.traits.kind)
                 .targets
             routine.slots.append(Slot(id: editor.identifiers.next(), exercise: exercise.label, targets: targets))
@@ -53,11 +54,13 @@ extension RoutineEditor {
         let progression = try progression(
             for: revision, of: old, isSameExercise: exercise.id == old.exercise.id, among: others)
         let kind = exercise.traits.kind
-        let (targets, released) = try revision.targets.suiting(kind).fitted(to: progression?.rule.kind, of: kind)
+        let isShared = others.contains { $0.id == progression?.id }
+        let (targets, released) = try revision.targets.suiting(kind).fitted(
+            to: progression?.rule.kind, of: kind, isShared: isShared)
 
         var adjustment: AdjustmentID?
         if let progression {
-            let isNew = progression.id != old.progression?.id && !others.contains { $0.id == progression.id }
+            let isNew = progression.id != old.progression?.id && !isShared
             let kept = isNew && exercise.id == old.exercise.id ? revision.weight : nil
             if let weight = (revision.isWeightChanged ? revision.weight : nil) ?? released ?? kept {
                 adjustment = try override(progression.id, with: weight)

@@ -58,7 +58,7 @@ public protocol PrescriptionRepository {
     func removeAdjustment(_ id: AdjustmentID) throws
 
     /// The latest attempts, and what has been done to the progression since the first of them, oldest first.
-    /// An exercise that is still being done is not yet an attempt.
+    /// An exercise that was skipped half-way, or is still being done, is no attempt.
     func events(of progression: ProgressionID, on exercise: ExerciseLabel, attempts limit: Int, at now: Instant) throws
         -> [ProgressionEvent]
 }

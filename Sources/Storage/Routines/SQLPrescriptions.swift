@@ -83,35 +83,33 @@ struct SQLPrescriptions: PrescriptionRepository {
         return (attempts + adjustments).sorted { ($0.time, $0.id.bits) < ($1.time, $1.id.bits) }.map(\.event)
     }
 
-    /// Latest first. One more is read than is asked for, since one may still be under way.
+    /// Latest first. An exercise that was skipped, or is still being done, counts only if it has all of its sets.
     private func attempts(at progression: ProgressionID, on exercise: ExerciseLabel, limit: Int, now: Instant) throws
         -> [Dated]
     {
-        var attempts: [Dated] = []
-        try database.each(
+        try database.all(
             """
-            SELECT made_at, entry_id, entries.day, open_until, \(Self.standing) FROM prescriptions
+            SELECT made_at, entry_id, entries.day, \(Self.standing) FROM prescriptions
             CROSS JOIN entries CROSS JOIN workouts
             WHERE prescriptions.lifter_id = \(owner) AND progression_id = \(progression)
                 AND entries.lifter_id = \(owner) AND entries.id = entry_id AND entries.removed_at IS NULL
                 AND workouts.lifter_id = \(owner) AND workouts.id = workout_id AND workouts.removed_at IS NULL
-                AND exercise_id = \(exercise.id) AND EXISTS (
-                    SELECT 1 FROM sets WHERE sets.lifter_id = \(owner) AND sets.entry_id = entries.id AND sets.removed_at IS NULL
-                        AND kind NOT IN (\(SetKind.warmUp), \(SetKind.drop)))
-            ORDER BY made_at DESC, entry_id DESC LIMIT \(limit + 1)
+                AND exercise_id = \(exercise.id) AND (
+                    SELECT COUNT(*) FROM sets WHERE sets.lifter_id = \(owner) AND sets.entry_id = entries.id
+                        AND sets.removed_at IS NULL AND kind NOT IN (\(SetKind.warmUp), \(SetKind.drop))
+                ) >= CASE WHEN is_skipped = 1 OR open_until > \(now) THEN (
+                    SELECT SUM(set_count) FROM prescribed_targets AS asked
+                    WHERE asked.lifter_id = \(owner) AND asked.entry_id = entries.id
+                ) ELSE 1 END
+            ORDER BY made_at DESC, entry_id DESC LIMIT \(limit)
             """
         ) { row in
-            guard attempts.count < limit else { return }
-            let (time, id, day) = try (row.next(Instant.self), row.next(EntryID.self), row.next(Day.self))
-            let isOpen = try WorkoutTiming(openUntil: row.next()).isOpen(at: now)
+            let (time, id) = try (row.next(Instant.self), row.next(EntryID.self))
             let attempt = try Attempt(
-                on: day, from: Self.standing(&row), targets: targets.targets(of: id), sets: sets(of: id),
+                on: row.next(), from: Self.standing(&row), targets: targets.targets(of: id), sets: sets(of: id),
                 kind: exercise.kind)
-            if let attempt, attempt.isComplete || !isOpen {
-                attempts.append(Dated(time: time, id: Identifier(bits: id.bits), event: .attempt(attempt)))
-            }
+            return Dated(time: time, id: Identifier(bits: id.bits), event: .attempt(attempt))
         }
-        return attempts
     }
 
     private func sets(of entry: EntryID) throws -> [SetContent] {

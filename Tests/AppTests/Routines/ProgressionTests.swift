@@ -110,6 +110,41 @@ import Testing
         #expect(copy.entries.map { $0.contains("Week 1 of 4") } == [true, true])
     }
 
+    @Test(arguments: [
+        ("linear", ["weight": "70"], "70 kg × 10"), ("linear", ["weight": "70", "unit": "top"], "70% × 10"),
+        ("wave", ["weight": "60"], "60 kg × 10"),
+    ])
+    func setsThatShareAProgressionStayAsTypedAndLeaveItsWeightAlone(
+        rule: String, fields: [String: String], shown: String
+    ) async throws {
+        let mara = try await lifter("Squat 1 5", ["rule": rule, "next_weight": "100"])
+        let before = try await mara.routine("Monday").entries
+        let page = try await mara.visit(mara.build("Friday", "Squat 1 10").link("Squat"))
+        let shared = try #require(page.text.captures(#"value="([^"]*)">\w+, shared"#).first)
+        _ = try await mara.send(page.form("/edit").filling(fields).filling(["rule": shared]))
+
+        #expect(try await mara.routine("Friday").entries.first?.hasPrefix("Squat \(shown)") == true)
+        #expect(try await mara.routine("Monday").entries == before)
+        let copy = try await mara.manage("Friday", "duplicate")
+        #expect(
+            copy.entries.first?.hasSuffix(rule == "wave" ? "On a training max of 100 kg." : "Your starting weight.")
+                == true)
+    }
+
+    @Test func swappingHalfWayIsNoFailureHoweverOften() async throws {
+        let mara = try await lifter("Squat 2 5", ["rule": "staged", "next_weight": "100"])
+        try await mara.train("100 5", "100 5")
+        for _ in 1...4 { try await mara.startRoutine().log().tap("panel=options").tap("Swap").add("Dip").finish() }
+        #expect(try await mara.next.last?.hasPrefix("Squat 105 kg × 5 × 2 Up 5 kg") == true)
+    }
+
+    @Test func anEasyWeekThatIsRoundedUpToTheBarMayBeCutShort() async throws {
+        let mara = try await lifter("Overhead press 1 5", ["rule": "wave", "next_weight": "25"])
+        for _ in 1...3 { try await mara.train("25 5", "25 5", "25 5") }
+        try await mara.train("20 5")
+        #expect(try await mara.next.last?.hasSuffix("up 2.5 kg, to 27.5 kg.") == true)
+    }
+
     @Test func aShareOfTheTopSetIsNotJudgedByLaterPlates() async throws {
         let mara = try await lifter("Bench press 1 5", ["rule": "linear", "next_weight": "110"])
         try await mara.target(

@@ -48,6 +48,11 @@ import Testing
         #expect(saved.entries == ["plank 0:45 × 3"])
     }
 
+    @Test func repsForADistanceAreRefusedAndNotDropped() async throws {
+        let mara = try await TestGym().join("mara")
+        #expect(try await mara.draft("Running 1 5").alert?.contains("goes by distance") == true)
+    }
+
     @Test func aDoubleTapAddsOnce() async throws {
         let mara = try await TestGym().join("mara")
         let form = try await mara.open("/routines/new").form("/routines/new").filling([
