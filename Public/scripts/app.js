@@ -2,13 +2,11 @@
 
 import { load, outbox, sync, unsaved } from "./offline/outbox.js";
 import { keepShell } from "./offline/shell.js";
-import { lifter, POSTED, root } from "./offline/site.js";
+import { briefly, lifter, POSTED, root } from "./offline/site.js";
 import { startPlan } from "./offline/start.js";
 
 const banner = document.getElementById("outbox");
 const starter = document.getElementById("start")?.closest("form");
-/** How long starting a routine waits for a poor signal. */
-const START_WAIT = 1500;
 const isToday = location.pathname === root.pathname;
 
 function showBanner() {
@@ -18,9 +16,6 @@ function showBanner() {
     ? `Not saved: ${unsaved()}. Tap to fix.`
     : `Waiting on this device: ${unsaved()}.`;
 }
-
-/** @param {Promise<unknown>} work */
-const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, START_WAIT))]);
 
 /**
  * The server plans a workout that it can be asked for. Only when it doesn't answer in time is this device's plan used,

@@ -20,3 +20,9 @@ export function newID() {
   const digits = `${Date.now().toString(16).padStart(12, "0")}7${random.join("")}`;
   return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
+
+/** How long a page waits for a poor signal, before it goes by what this device has. */
+const SIGNAL_WAIT = 1500;
+
+/** @param {Promise<unknown>} work @returns {Promise<unknown>} its result, or nothing if it takes too long */
+export const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, SIGNAL_WAIT))]);

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue, Fields } from "../types.js" */
 import { enqueue, load, outbox, sync } from "../offline/outbox.js";
-import { root } from "../offline/site.js";
+import { briefly, root } from "../offline/site.js";
 import { perform, tuning } from "./actions.js";
 import { convertWeight, dock, drafts, keepDraft, step } from "./dock.js";
 import { answerRefusal } from "./refusals.js";
@@ -14,8 +14,6 @@ import { go, linkTo, spotIn, workoutIn } from "./spot.js";
 
 /** A second tap within this time is the same tap. */
 const SETTLING = 600;
-/** How long a page that the server drew waits for the snapshot, before going by the one that it has. */
-const SNAPSHOT_WAIT = 1500;
 
 const main = find("main");
 /** @type {Catalogue} */
@@ -42,7 +40,7 @@ async function takeOver() {
   const isStale = find("#offline").hidden && !outbox.waiting.length;
   catalogue = await response.json();
   if (!outbox.log) await synced;
-  else if (isStale) await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, SNAPSHOT_WAIT))]);
+  else if (isStale) await briefly(synced);
   // A set must never go to another exercise than the one that the page shows.
   const { entry, set } = fieldsOf(dock);
   const lacksEntry = () =>

@@ -70,9 +70,7 @@ extension TrainingEditor {
     func removeEntry(_ id: EntryID, setsSeen: Int?) throws -> Receipt {
         let (entry, workout) = try entry(id)
         guard entry.sets.count <= setsSeen ?? .max else { throw LogRefusal.unseenSets }
-        try log.entries.setRemoved(editor.now, of: id)
-        try editor.summarise(workoutID)
-        try editor.recount(entry.exercise, on: workout.details.day)
+        try editor.remove(PlacedEntry(entry, workoutID: workoutID, day: workout.details.day))
         return receipt(
             .deleted, entry.exercise.name.rawValue, on: workout.details.day, at: nil, undo: .restoreEntry(id: id))
     }

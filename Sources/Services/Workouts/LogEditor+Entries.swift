@@ -47,7 +47,9 @@ extension LogEditor {
         let day = try existing(log.entries.entry(id)).day
         // The earlier day goes first, since records on the later one depend on it.
         if day < before.day { try recount(exercise.label, on: day) }
-        try recount(before.entry.exercise, on: before.day)
+        if day != before.day || exercise.id != before.entry.exercise.id {
+            try recount(before.entry.exercise, on: before.day)
+        }
         return try receipt(workoutID == before.workoutID ? .changed : .moved, for: id) { after in
             .reviseEntry(id: id, to: EntryRevision(keeping: before), from: after.version)
         }
@@ -55,10 +57,15 @@ extension LogEditor {
 
     func removeEntry(_ id: EntryID) throws -> Receipt {
         let placed = try existing(log.entries.entry(id))
-        try log.entries.setRemoved(now, of: id)
+        try remove(placed)
+        return Receipt(.deleted, placed.entry.line.headline, on: placed.day, undo: .restoreEntry(id: id))
+    }
+
+    /// Leaves a tombstone, and mends what followed from its sets.
+    func remove(_ placed: PlacedEntry) throws {
+        try log.entries.setRemoved(now, of: placed.entry.id)
         try summarise(placed.workoutID)
         try recount(placed.entry.exercise, on: placed.day)
-        return Receipt(.deleted, placed.entry.line.headline, on: placed.day, undo: .restoreEntry(id: id))
     }
 
     func restoreEntry(_ id: EntryID) throws -> Receipt {

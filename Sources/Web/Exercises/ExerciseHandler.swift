@@ -21,18 +21,16 @@ struct ExerciseHandler {
         -> Reply
     {
         var form = form
-        if let details = form.readDetails(usualUnit: lifter.preferences.unit) {
-            do {
-                let operation = LogOperation.reviseExercise(id: id, to: details, from: form.version)
-                return .seeOther(Page(after: try await logbook.perform(operation, key: key, for: lifter)))
-            } catch LogRefusal.nameTaken {
-                form.rejectTakenName()
-            } catch LogRefusal.keyUsed {
-                form.objectToUsedKey()
-            } catch LogRefusal.stale(let current) {
-                form[.version] = current.rawValue
-                form.object("Not saved yet: this exercise was changed after you opened it. Press Save to replace that.")
-            }
+        let operation = form.readDetails(usualUnit: lifter.preferences.unit).map {
+            LogOperation.reviseExercise(id: id, to: $0, from: form.version)
+        }
+        do {
+            if let reply = try await logbook.attempt(operation, from: &form, key: key, for: lifter) { return reply }
+        } catch LogRefusal.nameTaken {
+            form.rejectTakenName()
+        } catch LogRefusal.stale(let current) {
+            form[.version] = current.rawValue
+            form.object("Not saved yet: this exercise was changed after you opened it. Press Save to replace that.")
         }
         return .refuse(try await page(id, form: form, for: lifter))
     }
