@@ -30,7 +30,8 @@ let package = Package(
         library("CZlib", debian: "zlib1g-dev"),
 
         module("Domain"),
-        module("Services", imports: ["Domain"]),
+        module("Interchange", imports: ["Domain"]),
+        module("Services", imports: ["Domain", "Interchange"]),
         module("Platform", imports: ["CCrypto", "CLinux"]),
         module("Database"),
         module("SQLiteDriver", imports: ["Database", "Platform", "CSQLite"]),
@@ -39,24 +40,28 @@ let package = Package(
         module("Routes", imports: ["Domain"]),
         module("HTTP", imports: ["Platform", "CLinux", "CZlib"]),
         module("Views", imports: ["Domain", "Routes"], path: "Views"),
-        module("Web", imports: ["Domain", "Services", "Platform", "HTTP", "Routes", "Views"]),
+        module("API", imports: ["Domain", "Interchange", "Services", "Platform", "HTTP"]),
+        module("Web", imports: ["Domain", "Services", "Platform", "HTTP", "Routes", "Views", "API"]),
         .target(name: "CPublic"),
         .executableTarget(
             name: "LiftingLog",
             dependencies: [
-                "Domain", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters", "HTTP", "Routes",
+                "Domain", "Interchange", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters",
+                "HTTP", "Routes",
                 "Web", "CPublic",
             ], swiftSettings: settings),
 
-        module("TestSupport", imports: ["Platform"], path: "Tests/TestSupport"),
+        module("TestSupport", imports: ["Domain", "Platform"], path: "Tests/TestSupport"),
         tests("DomainTests", imports: ["Domain"]),
+        tests("InterchangeTests", imports: ["Domain", "Interchange"]),
         tests("HTTPTests", imports: ["HTTP", "Platform"]),
         tests("DatabaseTests", imports: ["Database", "SQLiteDriver"]),
         tests("AdapterTests", imports: ["Adapters", "Domain", "Platform", "Services"]),
         tests(
             "AppTests",
             imports: [
-                "LiftingLog", "Domain", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters",
+                "LiftingLog", "Domain", "Interchange", "Services", "Platform", "Database", "SQLiteDriver", "Storage",
+                "Adapters",
                 "HTTP", "Routes", "Web",
             ]),
     ],

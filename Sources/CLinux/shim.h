@@ -5,8 +5,9 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 
-// Glibc declares this only under _GNU_SOURCE, which would also change the types of what Swift already imports.
+// Glibc declares these only under _GNU_SOURCE, which would also change the types of what Swift already imports.
 extern int accept4(int socket, struct sockaddr *address, socklen_t *length, int flags);
+extern void *memmem(const void *text, size_t length, const void *pattern, size_t pattern_length);
 
 // Swift can't call a variadic function.
 static inline void name_current_thread(const char *name) { prctl(PR_SET_NAME, name); }

@@ -74,6 +74,9 @@ static const unsigned char scripts_share[] = {
 static const unsigned char scripts_time_zone[] = {
 #embed "../../Public/scripts/time-zone.js"
 };
+static const unsigned char scripts_token[] = {
+#embed "../../Public/scripts/token.js"
+};
 static const unsigned char training_actions[] = {
 #embed "../../Public/scripts/training/actions.js"
 };
@@ -112,6 +115,9 @@ static const unsigned char training_spot[] = {
 };
 static const unsigned char scripts_types[] = {
 #embed "../../Public/scripts/types.js"
+};
+static const unsigned char scripts_upload[] = {
+#embed "../../Public/scripts/upload.js"
 };
 static const unsigned char styles_theme[] = {
 #embed "../../Public/styles/1-theme.css"
@@ -164,6 +170,9 @@ static const unsigned char pages_progress[] = {
 static const unsigned char pages_routines[] = {
 #embed "../../Public/styles/pages/routines.css"
 };
+static const unsigned char pages_transfer[] = {
+#embed "../../Public/styles/pages/transfer.css"
+};
 
 #define FILE_AT(path, bytes) {path, bytes, sizeof bytes}
 
@@ -192,6 +201,7 @@ static const public_file files[] = {
     FILE_AT("scripts/service-worker.js", scripts_service_worker),
     FILE_AT("scripts/share.js", scripts_share),
     FILE_AT("scripts/time-zone.js", scripts_time_zone),
+    FILE_AT("scripts/token.js", scripts_token),
     FILE_AT("scripts/training/actions.js", training_actions),
     FILE_AT("scripts/training/awake.js", training_awake),
     FILE_AT("scripts/training/dock.js", training_dock),
@@ -205,6 +215,7 @@ static const public_file files[] = {
     FILE_AT("scripts/training/slots.js", training_slots),
     FILE_AT("scripts/training/spot.js", training_spot),
     FILE_AT("scripts/types.js", scripts_types),
+    FILE_AT("scripts/upload.js", scripts_upload),
     FILE_AT("styles/1-theme.css", styles_theme),
     FILE_AT("styles/2-frame.css", styles_frame),
     FILE_AT("styles/3-parts.css", styles_parts),
@@ -222,6 +233,7 @@ static const public_file files[] = {
     FILE_AT("styles/pages/print.css", pages_print),
     FILE_AT("styles/pages/progress.css", pages_progress),
     FILE_AT("styles/pages/routines.css", pages_routines),
+    FILE_AT("styles/pages/transfer.css", pages_transfer),
 };
 
 size_t public_file_count(void) { return sizeof files / sizeof files[0]; }

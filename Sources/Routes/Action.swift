@@ -2,6 +2,7 @@ import Domain
 
 /// What a lifter who is logged in can POST. A form posts to the address of its own page, where it has one.
 public enum Action: Equatable, Sendable {
+    case writeLine
     case writeIn
     case reviseEntry(EntryID)
     case removeEntry(EntryID)
@@ -13,6 +14,7 @@ public enum Action: Equatable, Sendable {
     case removeExercise(ExerciseID)
     case unarchiveExercise(ExerciseID)
     case routines(RoutineAction)
+    case transfer(TransferAction)
     case weigh
     case removeWeighing(Day)
     case undo(OperationKey)
@@ -26,6 +28,7 @@ public enum Action: Equatable, Sendable {
 
     public var address: Address {
         switch self {
+        case .writeLine: Page.today.address
         case .writeIn: Page.newWorkout().address
         case .reviseEntry(let id): Page.editEntry(id).address
         case .removeEntry(let id): Address("entries", id.rawValue, "delete")
@@ -37,6 +40,7 @@ public enum Action: Equatable, Sendable {
         case .removeExercise(let id): Address("exercises", id.rawValue, "delete")
         case .unarchiveExercise(let id): Address("exercises", id.rawValue, "unarchive")
         case .routines(let action): action.address
+        case .transfer(let action): action.address
         case .weigh: ProgressPage.bodyweight().address
         case .removeWeighing(let day): Address("progress", "bodyweight", day.description, "delete")
         case .savePlates: Page.plates().address
@@ -52,6 +56,7 @@ public enum Action: Equatable, Sendable {
 
     public static func matching(_ shape: Shape) -> Action? {
         switch shape.pattern {
+        case "/": .writeLine
         case "/workouts/new": .writeIn
         case "/entries/:id/edit": shape.id().map(Action.reviseEntry)
         case "/entries/:id/delete": shape.id().map(Action.removeEntry)
@@ -72,7 +77,8 @@ public enum Action: Equatable, Sendable {
         case "/settings/delete-account": .deleteAccount
         case "/logout": .logOut
         case "/settings/accounts/:id/delete": shape.id().map { .admin(.deleteAccount($0)) }
-        default: RoutineAction.matching(shape).map(Action.routines)
+        default:
+            RoutineAction.matching(shape).map(Action.routines) ?? TransferAction.matching(shape).map(Action.transfer)
         }
     }
 }

@@ -36,7 +36,7 @@ public struct Form<Field: FormField>: Sendable {
     public var complaints: [String] { [objection].compactMap(\.self) + problems.values.sorted() }
 
     public subscript(field: Field, row row: Int = 0) -> String {
-        get { typed[field]?.dropFirst(row).first ?? "" }
+        get { typed[field].flatMap { row < $0.count ? $0[row] : nil } ?? "" }
         set {
             while rows(of: field) <= row { append("", to: field) }
             typed[field]?[row] = newValue

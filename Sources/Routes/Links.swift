@@ -47,6 +47,7 @@ public struct Links: Sendable {
     public func to(_ page: PublicPage) -> Link { to(page.address) }
     public func to(_ asset: Asset) -> Link { to(.asset(version: assetVersion, path: asset.path)) }
     public func to(_ resource: Resource) -> Link { to(resource.address) }
+    public func toAPI(_ name: String) -> Link { to(Address("api", "v1", name)) }
     public func posting(_ action: Action) -> Link { to(action.address) }
     public func posting(_ action: PublicAction) -> Link { to(action.address) }
 

@@ -22,6 +22,7 @@ public enum Page: Equatable, Sendable {
     case editExercise(ExerciseID)
     case progress(ProgressPage)
     case routines(RoutinePage)
+    case transfer(TransferPage)
     case plates(WeightUnit? = nil)
     case more
     case settings(saved: Saved? = nil)
@@ -56,6 +57,7 @@ public enum Page: Equatable, Sendable {
         case .editExercise(let id): Address("exercises", id.rawValue, "edit")
         case .progress(let page): page.address
         case .routines(let page): page.address
+        case .transfer(let page): page.address
         case .plates(let unit): Address("settings", "plates", query: ["unit": unit?.rawValue])
         case .more: Address("more")
         case .settings(let saved): Address("settings", query: ["saved": saved?.rawValue])
@@ -91,6 +93,7 @@ public enum Page: Equatable, Sendable {
         default:
             ProgressPage.matching(shape, address).map(Page.progress) ?? RoutinePage.matching(shape, address).map(
                 Page.routines)
+                ?? TransferPage.matching(shape, address).map(Page.transfer)
                 ?? AdminPage.matching(shape, address).map(Page.admin)
         }
     }

@@ -10,6 +10,12 @@ public struct AppServices: Sendable {
     public let administration: Administration
     public let profiles: Profiles
     public let logbook: Logbook
+    public let lines: LineReader
+    public let lists: LogLists
+    public let uploads: Uploads
+    public let imports: Imports
+    public let exports: Exports
+    public let tokens: APITokens
     public let history: History
     public let gymFloor: GymFloor
     public let exercises: ExerciseShelf
@@ -20,7 +26,7 @@ public struct AppServices: Sendable {
 
     public init(
         store: any Store, hasher: any PasswordHasher, cryptography: any Cryptography, clock: any WallClock,
-        zones: any TimeZones, signupMode: SignupMode
+        zones: any TimeZones, workshop: any Workshop, signupMode: SignupMode
     ) {
         let identifiers = IdentifierSource(clock: clock, cryptography: cryptography)
         let passwords = PasswordCheck(store: store, hasher: hasher, clock: clock, cryptography: cryptography)
@@ -33,7 +39,14 @@ public struct AppServices: Sendable {
         security = AccountSecurity(passwords: passwords, logins: logins)
         administration = Administration(store: store, hasher: hasher)
         profiles = Profiles(store: store, calendar: calendar)
-        logbook = Logbook(store: store, identifiers: identifiers, calendar: calendar, cryptography: cryptography)
+        let editors = LogEditors(calendar: calendar, identifiers: identifiers, cryptography: cryptography)
+        logbook = Logbook(store: store, editors: editors)
+        lines = LineReader(store: store)
+        lists = LogLists(store: store)
+        uploads = Uploads(store: store, editors: editors)
+        imports = Imports(store: store, editors: editors, uploads: uploads, workshop: workshop)
+        exports = Exports(store: store, calendar: calendar)
+        tokens = APITokens(store: store, calendar: calendar, identifiers: identifiers, cryptography: cryptography)
         history = History(store: store)
         gymFloor = GymFloor(store: store, calendar: calendar, identifiers: identifiers)
         exercises = ExerciseShelf(store: store)

@@ -4,6 +4,7 @@ import Services
 
 // How the domain's values sit in columns. Most are stored as their raw value.
 
+extension APIToken.Access: SQLConvertible {}
 extension CompetitionLift: SQLConvertible {}
 extension DateFormat: SQLConvertible {}
 extension Day: SQLConvertible {}
@@ -13,9 +14,12 @@ extension EmailAddress: SQLConvertible {}
 extension Equipment: SQLConvertible {}
 extension ExerciseKind: SQLConvertible {}
 extension Gender: SQLConvertible {}
+extension Import.Stage: SQLConvertible {}
+extension ImportFormat: SQLConvertible {}
 extension MuscleGroup: SQLConvertible {}
 extension Name: SQLConvertible {}
 extension Note: SQLConvertible {}
+extension NumberOrder: SQLConvertible {}
 extension PasswordHash: SQLConvertible {}
 extension Percent: SQLConvertible {}
 extension ProgressionRule.Kind: SQLConvertible {}

@@ -50,6 +50,8 @@ private struct SQLRecords: Records {
     var setupLinks: any SetupLinkRepository { SQLSetupLinks(database: database) }
     var expired: any ExpiryRepository { SQLExpiry(database: database) }
     var routineLinks: any RoutineLinkRepository { SQLRoutineLinks(database: database) }
+    var tokens: any APITokenRepository { SQLAPITokens(database: database) }
+    var unfinishedImports: any UnfinishedImportRepository { SQLUnfinishedImports(database: database) }
 
     func log(of owner: LifterID) -> any LogRecords { SQLLogRecords(database: database, owner: owner) }
 }
@@ -71,4 +73,8 @@ private struct SQLLogRecords: LogRecords {
     var tallies: any TallyRepository { SQLTallies(database: database, owner: owner) }
     var bodyweights: any BodyweightRepository { SQLBodyweights(database: database, owner: owner) }
     var bestLifts: any BestLiftRepository { SQLBestLifts(database: database, owner: owner) }
+    var aliases: any AliasRepository { SQLAliases(database: database, owner: owner) }
+    var imports: any ImportRepository { SQLImports(database: database, owner: owner) }
+    var imported: any ImportedWorkoutRepository { SQLImportedWorkouts(database: database, owner: owner) }
+    var recounts: any RecountRepository { SQLRecounts(database: database, owner: owner) }
 }

@@ -23,6 +23,12 @@ public struct SettingsPage: View {
                 \(ifLet: saved, { notice($0.message) })
                 \(context.form(.saveSettings, fields(today: context.habits.today)))
                 <ul class="menu">\(menuRow("Bar and plates", links.to(.plates())))</ul>
+                <h2 class="section">Your data</h2>
+                <ul class="menu">
+                \(menuRow("Import", links.to(.transfer(.imports)), hint: "apps, sheets, notebooks"))
+                \(menuRow("Export", links.to(.transfer(.export))))
+                \(menuRow("API tokens", links.to(.transfer(.tokens))))
+                </ul>
                 <h2 class="section">Account</h2>
                 <ul class="menu">
                   \(menuRow("Profile", links.to(.profile), hint: lifter.username.rawValue))
@@ -54,6 +60,7 @@ public struct SettingsPage: View {
             \(form.segments(.restClock, clocks, or: current.restClock.rawValue))
             \(form.segments(.screen, screens, or: current.screen.rawValue))
             \(form.select(.dateFormat, formats, or: current.dateFormat.rawValue))
+            \(form.select(.numberOrder, Option.numberOrders, or: current.numberOrder.rawValue, hint: "in the quick line and notebooks"))
             \(form.select(.timeZone, zones, or: current.timeZone.rawValue))
             <button class="link" type="button" id="use-device-zone" hidden>Use this device’s time zone</button>
             <button class="button">Save settings</button>
@@ -67,7 +74,7 @@ extension Page.Saved {
         case .settings: "Settings saved."
         case .profile: "Profile saved."
         case .plates: "Bar and plates saved."
-        case .password: "Password changed. Your other devices are logged out."
+        case .password: "Password changed. Your other devices are logged out, and any API tokens are revoked."
         }
     }
 }

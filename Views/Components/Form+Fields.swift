@@ -20,6 +20,10 @@ struct Option {
 
     static let units = WeightUnit.allCases.map { Option($0, $0.rawValue) }
     static let distanceUnits = DistanceUnit.allCases.map { Option($0, $0.rawValue) }
+    static let numberOrders = [
+        (NumberOrder.weightRepsSets, "Weight × reps × sets"), (.repsWeight, "Reps × weight"),
+        (.setsRepsWeight, "Sets × reps × weight"),
+    ].map { Option($0, "\($1): \($0.example)") }
     static let genders = [
         Option("", "Not stated"), Option(Gender.female, "Female"), Option(Gender.male, "Male"),
         Option(Gender.other, "Other"),
@@ -28,10 +32,13 @@ struct Option {
 
 /// Each field is drawn with its label, what was typed, and its problem.
 extension Form {
-    func text(_ field: Field, _ attributes: HTML = "autocomplete=\"off\"", type: String = "text", hint: String? = nil)
-        -> HTML
-    {
-        input(field, row: 0, type: type, value: self[field], hint: hint, "enterkeyhint=\"next\" \(attributes)")
+    func text(
+        _ field: Field, row: Int = 0, _ attributes: HTML = "autocomplete=\"off\"", type: String = "text",
+        label: String? = nil, hint: String? = nil
+    ) -> HTML {
+        input(
+            field, row: row, type: type, value: self[field, row: row], label: label, hint: hint,
+            "enterkeyhint=\"next\" \(attributes)")
     }
 
     /// Text with a keypad, not `type="number"`: some keypads offer only a comma, which that would drop.
@@ -72,12 +79,15 @@ extension Form {
         labelled(field, row: 0, hint: "optional") { "<textarea \($0) rows=\"\(lines)\">\n\(self[field])</textarea>" }
     }
 
-    func select(_ field: Field, row: Int = 0, _ options: [Option], or fallback: String = "") -> HTML {
+    func select(
+        _ field: Field, row: Int = 0, _ options: [Option], or fallback: String = "", label: String? = nil,
+        hint: String? = nil
+    ) -> HTML {
         let chosen = chosen(field, row: row, among: options, or: fallback)
         func markup(_ option: Option) -> HTML {
             "<option \(ifLet: option.tag, { "data-tag=\"\($0)\" " })value=\"\(option.value)\"\(if: option.value == chosen, " selected")>\(option.label)</option>"
         }
-        return labelled(field, row: row, hint: nil) { "<select \($0)>\(each: options, markup)</select>" }
+        return labelled(field, row: row, label: label, hint: hint) { "<select \($0)>\(each: options, markup)</select>" }
     }
 
     /// Radio buttons drawn as one bar, for a choice of two or three.

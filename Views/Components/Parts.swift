@@ -62,9 +62,9 @@ func hiddenInput(_ field: some FormField, _ value: String?) -> HTML { hiddenInpu
 
 extension Context {
     /// The server checks every field and says what is wrong, so the browser's own bubbles are turned off.
-    func formOpening(posting link: Link, id: String? = nil) -> HTML {
+    func formOpening(posting link: Link, id: String? = nil, sendsFiles: Bool = false) -> HTML {
         """
-        <form method="post" action="\(link)"\(ifLet: id, { " id=\"\($0)\"" }) novalidate>\
+        <form method="post" action="\(link)"\(ifLet: id, { " id=\"\($0)\"" })\(if: sendsFiles, " enctype=\"multipart/form-data\"") novalidate>\
         \(hiddenInput(Submission.tokenField, makeToken()))
         """
     }

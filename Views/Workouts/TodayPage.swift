@@ -9,12 +9,16 @@ public struct TodayPage: View {
     let unfinished: UnfinishedWorkout?
     let agenda: Agenda
     let confirmation: Confirmation?
+    let line: QuickLineForm
 
-    public init(log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, confirmation: Confirmation?) {
+    public init(
+        log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, confirmation: Confirmation?, line: QuickLineForm
+    ) {
         self.log = log
         self.unfinished = unfinished
         self.agenda = agenda
         self.confirmation = confirmation
+        self.line = line
     }
 
     public func document(in context: Context) -> Document {
@@ -23,7 +27,7 @@ public struct TodayPage: View {
         let lapsed = unfinished.flatMap { $0.isOpen ? nil : $0.workout }
         let open = unfinished.flatMap { $0.isOpen ? $0.workout : nil }
         return Document(
-            title: "Today", tab: .today,
+            title: "Today", tab: .today, hasProblems: line.wasRefused,
             content: """
                 <header class="heading">
                   <p class="eyebrow">\(context.dates.long(log.day))</p>
@@ -31,6 +35,7 @@ public struct TodayPage: View {
                 </header>
                 \(ifLet: confirmation, { $0.banner(in: context) })
                 \(open.map { resumption(of: $0, links) } ?? invitation(context))
+                \(line.html(in: context))
                 <ul class="menu">
                   \(ifLet: lapsed, { menuRow("Resume the last workout", links.to(.training($0.id)), hint: "left open") })
                   \(if: agenda.next != nil, menuRow("Empty workout", links.to(.training()), hint: "no plan"))

@@ -82,7 +82,7 @@ extension Confirmation {
             }
         return """
             <div class="notice" role="status">
-              <p>\(receipt.verb) <strong>\(receipt.subject)</strong>\(day)</p>
+              <p>\(receipt.verb) <strong>\(receipt.subject)</strong>\(day)\(ifLet: receipt.detail, { " <small>\($0)</small>" })</p>
               \(if: receipt.undo != nil, context.operationForm(.undo(key), "<button class=\"link\">Undo</button>"))
               \(doubt(context.links))
             </div>
@@ -90,7 +90,7 @@ extension Confirmation {
     }
 
     private func doubt(_ links: Links) -> HTML {
-        guard let doubt = receipt.doubt, let id = receipt.entryID else { return "" }
+        guard let doubt = receipt.doubt, let id = receipt.entryID ?? receipt.rows?.entries.first else { return "" }
         let reason =
             switch doubt {
             case .farAbove(let usual): "Lately you have lifted up to \(usual)."

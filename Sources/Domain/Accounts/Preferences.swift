@@ -38,10 +38,12 @@ public struct Preferences: Equatable, Sendable {
     public var unit: WeightUnit
     public var restClock: RestClock
     public var screen: ScreenHabit
+    public var numberOrder: NumberOrder
 
     public init(
         theme: Theme = .system, timeZone: TimeZoneName = .utc, dateFormat: DateFormat = .dayFirst,
-        unit: WeightUnit = .kg, restClock: RestClock = .sound, screen: ScreenHabit = .awake
+        unit: WeightUnit = .kg, restClock: RestClock = .sound, screen: ScreenHabit = .awake,
+        numberOrder: NumberOrder = .weightRepsSets
     ) {
         self.theme = theme
         self.timeZone = timeZone
@@ -49,5 +51,6 @@ public struct Preferences: Equatable, Sendable {
         self.unit = unit
         self.restClock = restClock
         self.screen = screen
+        self.numberOrder = numberOrder
     }
 }

@@ -62,10 +62,10 @@ public struct Rotation: Sendable {
         upcoming = Array(turns[next...] + turns[..<next])
     }
 
-    /// Where in the program a routine next comes.
-    public func place(of routine: RoutineID) -> (program: ProgramID, day: ProgramDayID)? {
-        guard let program, let day = upcoming.first(where: { $0.routine == routine })?.day else { return nil }
-        return (program.id, day)
+    /// A routine's turn, at the place in the program where it next comes.
+    public func turn(_ id: TurnID, of routine: RoutineID, at time: Instant) -> TakenTurn {
+        let day = upcoming.first { $0.routine == routine }?.day
+        return TakenTurn(id: id, routine: routine, program: day == nil ? nil : program?.id, day: day, time: time)
     }
 }
 

@@ -50,6 +50,12 @@ public struct Distance: Hashable, Codable, Sendable, CustomStringConvertible {
         (thousandths, self.unit) = try Thousandths.read(text, in: unit, upTo: Self.limit, like: "2.5")
     }
 
+    /// To three decimals.
+    public init?(rounding amount: Double, unit: DistanceUnit) {
+        guard amount >= 0, let thousandths = Int(exactly: (amount * 1000).rounded()) else { return nil }
+        self.init(thousandths: thousandths, unit: unit)
+    }
+
     init(clamping thousandths: Int, unit: DistanceUnit) {
         self.thousandths = thousandths.clamped(to: 0...Self.limit * 1000)
         self.unit = unit

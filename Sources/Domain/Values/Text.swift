@@ -87,6 +87,21 @@ extension String {
         return String(kept).precomposedStringWithCanonicalMapping
     }
 
+    /// Whether it has a run of combining marks or flag letters that no language needs. Comparing such a string takes
+    /// time that grows with the square of the run.
+    public var hasEndlessMarks: Bool {
+        guard utf8.count > 128 else { return false }
+        var run = 0
+        return unicodeScalars.contains { scalar in
+            let joins =
+                scalar.value >= 0x300
+                && (scalar.properties.isGraphemeExtend || scalar.properties.canonicalCombiningClass != .notReordered
+                    || (0x1F1E6...0x1F1FF).contains(scalar.value))
+            run = joins ? run + 1 : 0
+            return run > 64
+        }
+    }
+
     /// Counts code points, as databases do. A count of `Character`s would put no bound on the size.
     func hasAtMost(_ length: Int) -> Bool {
         utf8.count <= length || unicodeScalars.count <= length

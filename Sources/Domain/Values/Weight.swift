@@ -36,6 +36,12 @@ public struct Weight: Hashable, Sendable, CustomStringConvertible {
         (thousandths, self.unit) = try Thousandths.read(text, in: unit, upTo: Self.limit, like: "102.5")
     }
 
+    /// To three decimals, which is what takes the noise of conversions out of other apps' figures.
+    public init?(rounding amount: Double, unit: WeightUnit) {
+        guard amount >= 0, let thousandths = Int(exactly: (amount * 1000).rounded()) else { return nil }
+        self.init(thousandths: thousandths, unit: unit)
+    }
+
     /// For calculated weights. One that is out of range becomes the nearest that isn't.
     init(clamping thousandths: Int, unit: WeightUnit) {
         self.thousandths = thousandths.clamped(to: 0...Self.limit * 1000)

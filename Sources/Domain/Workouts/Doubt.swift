@@ -23,7 +23,7 @@ public enum Doubt: Equatable, Codable, Sendable {
 
 extension Effort {
     /// Under half a minute for each kilometre or mile: 25 was typed for minutes, and read as seconds.
-    var isTooFast: Bool {
+    public var isTooFast: Bool {
         guard let distance, let time, [.km, .mi].contains(distance.unit) else { return false }
         return time.rawValue * 1000 < distance.thousandths * 30
     }

@@ -26,6 +26,9 @@ public struct Effort: Hashable, Codable, Sendable {
         return String(joining: parts)
     }
 
+    /// A weight alone is no set.
+    public var isCounted: Bool { reps != nil || time != nil || distance != nil }
+
     public func has(_ measure: Measure) -> Bool {
         switch measure {
         case .weight: weight != nil

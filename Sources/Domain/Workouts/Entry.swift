@@ -35,6 +35,8 @@ public struct Entry: Equatable, Sendable {
 
 /// How an entry takes part in a workout that is under way.
 public struct EntryStanding: Equatable, Sendable {
+    public static let allowedSupersets = 0...1_000_000
+
     public let addedAt: Instant
     /// Entries of a workout that share this number are done in turns.
     public var superset: Int?

@@ -5,6 +5,10 @@ public enum LogOperation: Equatable, Codable, Sendable {
     case writeIn(draft: EntryDraft)
     /// Undoes a write-in, unless the entry has been added to or corrected since.
     case takeBack(id: EntryID, draft: EntryDraft, from: Version)
+    /// `line` is what they were read from, which Undo gives back.
+    case write(entries: [WrittenEntry], into: WritingPlace, line: String?)
+    /// Undoes that. `entries` are those that were made for the sets.
+    case erase(sets: [SetID], entries: [EntryID], line: String?)
     case reviseEntry(id: EntryID, to: EntryRevision, from: Version)
     case removeEntry(id: EntryID)
     case restoreEntry(id: EntryID)
@@ -15,6 +19,7 @@ public enum LogOperation: Equatable, Codable, Sendable {
     /// `at` is when it happened on a phone that may have sent it much later. Nil is now.
     case train(workout: WorkoutID, step: TrainingStep, at: Instant?)
 
+    case addExercise(details: ExerciseDetails)
     case reviseExercise(id: ExerciseID, to: ExerciseDetails, from: Version)
     /// Moves its entries to the other exercise, and then removes it.
     case mergeExercise(id: ExerciseID, into: ExerciseID)

@@ -29,6 +29,10 @@ public struct Receipt: Equatable, Codable, Sendable {
     /// The line or the set that was taken back, so that it can be corrected and saved again.
     public var draft: EntryDraft?
     public var removedSet: SetContent?
+    public var line: String?
+    /// More about the subject: "3 sets · felt heavy".
+    public var detail: String?
+    public var rows: WrittenRows?
     /// Nil if this was itself an undo, or is not worth undoing.
     public var undo: LogOperation?
     public var isUndo = false

@@ -14,11 +14,11 @@ public struct Version: RawRepresentable, Hashable, Codable, Sendable {
 
     init(of parts: [String?]) {
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        func mix(_ byte: UInt8) { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
         for part in parts {
             // 0xFF is in no UTF-8 text, so it keeps the parts apart.
-            for byte in Array((part ?? "").utf8) + [0xFF] {
-                hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3
-            }
+            for byte in (part ?? "").utf8 { mix(byte) }
+            mix(0xFF)
         }
         rawValue = String(hash, radix: 16)
     }

@@ -22,6 +22,22 @@ public struct Workout: Equatable, Sendable {
 
     /// The entries that have sets, which are those that history shows.
     public var performed: [Entry] { entries.filter { !$0.sets.isEmpty } }
+
+    public var placedSets: [PlacedSet] {
+        entries.flatMap { entry in
+            entry.sets.map { PlacedSet($0, of: entry.exercise, entry: entry.id, workout: WorkoutPlace(self)) }
+        }
+    }
+
+    /// It changes with anything that the lifter says of the workout or its sets, but not with its exercises' names.
+    public var version: Version {
+        var parts = [details.day.description, details.title?.rawValue, details.note?.rawValue]
+        for entry in performed {
+            parts.append(entry.comment?.rawValue)
+            for run in entry.runs { parts += [run.notation(for: .weighted), run.content.remarks] }
+        }
+        return Version(of: parts)
+    }
 }
 
 /// What a lifter can say about a workout as a whole.

@@ -8,7 +8,9 @@ extension Response {
         for field in headers.fields {
             bytes.append(header: field.name, field.value)
         }
-        if status != .notModified { bytes.append(header: "content-length", String(body.count)) }
+        if stream == nil, status != .notModified, status != .noContent {
+            bytes.append(header: "content-length", String(body.count))
+        }
         if closing { bytes.append(header: "connection", "close") }
         bytes.append(text: "\r\n")
         if includingBody { bytes += body }

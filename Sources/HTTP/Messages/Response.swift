@@ -3,6 +3,8 @@ public struct Response: Sendable {
     public var status: Status
     public var headers: Headers
     public var body: [UInt8]
+    /// In place of `body`, for one that is too large to hold.
+    public var stream: BodyStream?
     /// What the log calls the request. URLs can hold secrets, so they are never logged.
     public var routeName = "-"
 
@@ -21,6 +23,9 @@ public struct Response: Sendable {
         self.init(status, headers: headers, body: Array("\(text)\n".utf8))
     }
 }
+
+/// Makes a body piece by piece. Each call of `write` returns when the client has taken that piece.
+public typealias BodyStream = @Sendable (_ write: ([UInt8]) async throws -> Void) async throws -> Void
 
 /// Whatever turns requests into responses. It is called on an event loop, so it must not block.
 public protocol Responder: Sendable {

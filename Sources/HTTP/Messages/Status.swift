@@ -1,10 +1,13 @@
 /// The status codes that this server sends.
 public enum Status: Int, Sendable {
     case ok = 200
+    case created = 201
+    case noContent = 204
     case partialContent = 206
     case seeOther = 303
     case notModified = 304
     case badRequest = 400
+    case unauthorized = 401
     case forbidden = 403
     case notFound = 404
     case methodNotAllowed = 405
@@ -24,13 +27,16 @@ public enum Status: Int, Sendable {
     case serviceUnavailable = 503
     case versionNotSupported = 505
 
-    var reason: String {
+    public var reason: String {
         switch self {
         case .ok: "OK"
+        case .created: "Created"
+        case .noContent: "No Content"
         case .partialContent: "Partial Content"
         case .seeOther: "See Other"
         case .notModified: "Not Modified"
         case .badRequest: "Bad Request"
+        case .unauthorized: "Unauthorized"
         case .forbidden: "Forbidden"
         case .notFound: "Not Found"
         case .methodNotAllowed: "Method Not Allowed"

@@ -1,3 +1,4 @@
+import CLinux
 import Glibc
 
 /// Bytes that have arrived on a connection and have yet to be parsed.
@@ -43,6 +44,17 @@ struct InputBuffer {
         searched = count
         return bytes.withUnsafeBytes { all in
             guard let base = all.baseAddress, let found = memchr(base + from, 0x0A, all.count - from) else {
+                return nil
+            }
+            return UnsafeRawPointer(found) - base
+        }
+    }
+}
+
+extension [UInt8] {
+    func firstIndex(ofBytes pattern: [UInt8]) -> Int? {
+        withUnsafeBytes { all in
+            guard let base = all.baseAddress, let found = memmem(base, all.count, pattern, pattern.count) else {
                 return nil
             }
             return UnsafeRawPointer(found) - base

@@ -7,4 +7,9 @@ public struct ProtocolError: Error, Equatable {
         self.status = status
         self.message = message
     }
+
+    init(tooLargeFor limit: Int) {
+        let size = limit < 1 << 20 ? "\(limit >> 10) KB" : "\(limit >> 20) MB"
+        self.init(.contentTooLarge, "What is sent here can be at most \(size).")
+    }
 }

@@ -28,6 +28,10 @@ struct Connection {
         _ = await send(Response(error.status, text: error.message), includingBody: true, closing: true)
     }
 
+    func write(_ bytes: [UInt8]) async throws(Socket.Failure) {
+        try await socket.write(bytes, by: .now + limits.time(forBodyOf: bytes.count))
+    }
+
     /// Returns whether the connection can take another request.
     private func answer(_ request: Request) async -> Bool {
         let start = ContinuousClock.now
@@ -35,16 +39,20 @@ struct Connection {
         response.compress(with: loop.gzip, for: request.head)
         log(request.head.method, response, took: .now - start)
         let staysOpen = request.head.allowsKeepAlive && request.body.isFinished && !server.isStopping
-        return await send(response, includingBody: request.head.method != .head, closing: !staysOpen)
+        let isChunked = response.stream != nil && !request.head.isHTTP10
+        if isChunked { response.headers.add("transfer-encoding", "chunked") }
+        return await send(
+            response, includingBody: request.head.method != .head, isChunked: isChunked, closing: !staysOpen)
     }
 
-    private func send(_ response: Response, includingBody: Bool, closing: Bool) async -> Bool {
+    private func send(_ response: Response, includingBody: Bool, isChunked: Bool = false, closing: Bool) async -> Bool {
         let bytes = response.wireFormat(date: loop.httpDate, includingBody: includingBody, closing: closing)
         do {
-            try await socket.write(bytes, by: .now + limits.time(forBodyOf: bytes.count))
+            try await write(bytes)
         } catch {
             return false
         }
+        if includingBody, let stream = response.stream, await !send(stream, isChunked: isChunked) { return false }
         if closing { await socket.finish(by: .now + limits.lingerTime) }
         return !closing && !server.isStopping
     }

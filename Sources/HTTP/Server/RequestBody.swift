@@ -3,6 +3,9 @@ public final class RequestBody {
     private let reader: RequestReader
     private var decoder: BodyDecoder
     private var isContinueOwed: Bool
+    private var received = 0
+    /// Only waiting for the client counts against it, and not what a handler does with each piece.
+    private var waited = Duration.zero
 
     /// Until this is true, the next request on the connection can't be found.
     var isFinished: Bool { decoder.isFinished }
@@ -19,17 +22,23 @@ public final class RequestBody {
 
     /// The whole body. One that announces more than `limit` bytes is refused before any of it is read.
     public func collect(upTo limit: Int) async throws(ProtocolError) -> [UInt8] {
-        var tooLarge: ProtocolError {
-            ProtocolError(.contentTooLarge, "What is sent here can be at most \(limit / 1024) KB.")
-        }
-        guard decoder.declaredLength ?? 0 <= limit else { throw tooLarge }
-        let start = Deadline.now
         var body: [UInt8] = []
+        while let more = try await next(upTo: limit) { body += more }
+        return body
+    }
+
+    /// What has arrived since the last call, or nil at the end. `limit` is for the whole body.
+    func next(upTo limit: Int) async throws(ProtocolError) -> [UInt8]? {
+        guard decoder.declaredLength ?? 0 <= limit else { throw ProtocolError(tooLargeFor: limit) }
         while true {
-            body += try decoder.decode(&reader.input)
-            guard body.count <= limit else { throw tooLarge }
-            if decoder.isFinished { return body }
-            let deadline = start + reader.limits.time(forBodyOf: body.count)
+            let bytes = try decoder.decode(&reader.input)
+            received += bytes.count
+            guard received <= limit else { throw ProtocolError(tooLargeFor: limit) }
+            if !bytes.isEmpty { return bytes }
+            if decoder.isFinished { return nil }
+            let start = Deadline.now
+            defer { waited += .now - start }
+            let deadline = start + reader.limits.time(forBodyOf: received) - waited
             await sendContinueIfOwed(by: deadline)
             try await reader.receive(by: deadline, orSay: "The request's body arrived too slowly.")
         }

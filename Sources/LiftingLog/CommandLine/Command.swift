@@ -6,13 +6,15 @@ enum Command: String, CaseIterable {
     case userDelete = "user delete"
     case userSetPassword = "user set-password"
     case userPromote = "user promote"
+    case `import`, export
 
     var words: [String] { rawValue.split(separator: " ").map(String.init) }
 
     /// The name of the one argument that it takes, if it does.
     var argument: String? {
         switch self {
-        case .serve, .userList: nil
+        case .serve, .userList, .export: nil
+        case .import: "FILE"
         case .userAdd, .userDelete, .userSetPassword, .userPromote: "USERNAME"
         }
     }
@@ -20,6 +22,12 @@ enum Command: String, CaseIterable {
     var options: [Option] {
         switch self {
         case .serve: [.data, .database, .listen, .baseURL, .signup, .trustedProxy]
+        case .import:
+            [
+                .user, .unit, .dates, .order, .year, .columns, .map, .likely, .skipLoggedDays, .dryRun, .json, .data,
+                .database,
+            ]
+        case .export: [.user, .format, .data, .database]
         case .userAdd: [.email, .admin, .data, .database]
         case .userList, .userDelete, .userSetPassword, .userPromote: [.data, .database]
         }
@@ -33,6 +41,8 @@ enum Command: String, CaseIterable {
         case .userDelete: "Delete an account and everything in it, for ever"
         case .userSetPassword: "Set a password, from a prompt or standard input, and end that lifter's logins"
         case .userPromote: "Make a lifter an admin"
+        case .import: "Add the workouts of an app's export, a table or a notebook. A FILE of - is standard input"
+        case .export: "Write a lifter's log to standard output"
         }
     }
 

@@ -49,16 +49,22 @@ struct Invocation {
     subscript(option: Option) -> String? { values[option]?.last }
 
     func value<Value: Typeable>(of option: Option, as type: Value.Type) throws(UsageError) -> Value? {
+        try value(of: option, Value.init(typed:))
+    }
+
+    func value<Value>(of option: Option, _ read: (String) throws(InputProblem) -> Value) throws(UsageError) -> Value? {
         do {
-            return try self[option].map(Value.init(typed:))
+            return try self[option].map(read)
         } catch {
             throw UsageError("--\(option.rawValue) \(error.complaint).")
         }
     }
 
+    func all(of option: Option) -> [String] { values[option, default: []] }
+
     /// Every value given, also those between commas.
     func list(of option: Option) -> [String] {
-        values[option, default: []].flatMap { $0.split(separator: ",") }.map { String($0).trimmed }
+        all(of: option).flatMap { $0.split(separator: ",") }.map { String($0).trimmed }
     }
 
     func isOn(_ option: Option) throws(UsageError) -> Bool {
@@ -77,7 +83,7 @@ struct Invocation {
                 arguments += rest
                 break
             }
-            guard word.hasPrefix("-") else {
+            guard word.hasPrefix("-"), word != "-" else {
                 arguments.append(word)
                 continue
             }

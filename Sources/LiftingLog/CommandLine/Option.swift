@@ -2,6 +2,9 @@ enum Option: String, CaseIterable {
     case data, database, listen, signup, email, admin
     case baseURL = "base-url"
     case trustedProxy = "trusted-proxy"
+    case user, unit, dates, order, year, columns, map, likely, json, format
+    case skipLoggedDays = "skip-logged-days"
+    case dryRun = "dry-run"
 
     static let variablePrefix = "LIFTING_LOG_"
 
@@ -15,9 +18,17 @@ enum Option: String, CaseIterable {
         case .listen: "HOST:PORT"
         case .signup: "open|invite|closed"
         case .email: "ADDRESS"
-        case .admin: nil
+        case .admin, .likely, .skipLoggedDays, .dryRun, .json: nil
         case .baseURL: "URL"
         case .trustedProxy: "CIDR"
+        case .user: "USERNAME"
+        case .unit: "kg|lb"
+        case .dates: "day-first|month-first"
+        case .order: "ORDER"
+        case .year: "YEAR"
+        case .columns: "ROLE,…"
+        case .map: "NAME=EXERCISE"
+        case .format: "json|csv|text"
         }
     }
 
@@ -31,6 +42,18 @@ enum Option: String, CaseIterable {
         case .admin: "Make the lifter an admin"
         case .baseURL: "The address that lifters open, if it has HTTPS or a path"
         case .trustedProxy: "A proxy whose X-Forwarded-For is believed; repeat it, or use commas"
+        case .user: "Whose log it is (required)"
+        case .unit: "The unit of weights for which the file states none"
+        case .dates: "How to read 3/4/2026, where the file doesn't show it"
+        case .order: "For notebooks: weight-reps-sets, reps-weight or sets-reps-weight (default: the lifter's)"
+        case .year: "The year of the first date, where no date has one"
+        case .columns: "What a home-made table's columns hold, like date,exercise,weight,reps"
+        case .map: "Log a name in the file as that exercise; repeat it for more"
+        case .format: "What to write (required)"
+        case .likely: "Read a line such as 5x5x100 the likely way, and not as a note"
+        case .skipLoggedDays: "Leave out the days on which the log has workouts"
+        case .dryRun: "Say what would be added, and add nothing"
+        case .json: "Print the summary as JSON"
         }
     }
 }

@@ -46,12 +46,17 @@ struct ServeCommand {
                 log.error("No set-up link could be made: \(error)")
             }
 
-            let upkeep = Task { await Self.keepTidy(services.upkeep, log: log) }
+            let chores = [
+                Self.chore(
+                    every: Self.upkeepInterval, "Expired rows could not be removed", log, services.upkeep.removeExpired),
+                Self.chore(
+                    every: Import.patience / 2, "An import could not be resumed", log, services.imports.resumeAbandoned),
+            ]
             await signals.wait()
             log.info("Stopping")
-            upkeep.cancel()
+            for chore in chores { chore.cancel() }
             await server.stop()
-            await upkeep.value
+            for chore in chores { await chore.value }
         }
     }
 
@@ -60,13 +65,17 @@ struct ServeCommand {
         return "http://\(Endpoint(host: isEverywhere ? "localhost" : endpoint.host, port: endpoint.port))"
     }
 
-    private static func keepTidy(_ upkeep: Upkeep, log: Logger) async {
-        repeat {
-            do {
-                try await upkeep.removeExpired()
-            } catch {
-                log.error("Expired rows could not be removed: \(error)")
-            }
-        } while (try? await Task.sleep(for: upkeepInterval)) != nil
+    private static func chore(
+        every interval: Duration, _ failure: String, _ log: Logger, _ work: @escaping @Sendable () async throws -> Void
+    ) -> Task<Void, Never> {
+        Task {
+            repeat {
+                do {
+                    try await work()
+                } catch {
+                    log.error("\(failure): \(error)")
+                }
+            } while (try? await Task.sleep(for: interval)) != nil
+        }
     }
 }

@@ -83,11 +83,8 @@ struct UserCommands {
         try await withServices { try await work($0.administration, $0.administration.id(of: username)) }
     }
 
-    /// Only `add` makes a database. For the others, a missing one means that `--data` is wrong.
     private func withServices(creating: Bool = false, _ work: (AppServices) async throws -> Void) async throws {
-        guard creating || FileManager.default.fileExists(atPath: settings.databasePath) else {
-            throw Failure("There is no database at \(settings.databasePath). Name the server's folder with --data.")
-        }
+        if !creating { try settings.checkDatabaseExists() }
         do {
             try await Installation.open(settings) { installation, _ in try await work(installation.services) }
         } catch AccountRefusal.taken(let isUsername, _) {

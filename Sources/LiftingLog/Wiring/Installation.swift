@@ -23,6 +23,7 @@ struct Installation: Sendable {
     let services: AppServices
     let database: SQLiteDatabase
     private let hasher: Argon2Hasher
+    private let workshop: PooledWorkshop
 
     /// Makes the folder and the database if they are missing, and migrates the database.
     init(_ settings: Settings, log: Logger) async throws {
@@ -40,9 +41,10 @@ struct Installation: Sendable {
             throw Failure("Could not open \(settings.databasePath): \(error)")
         }
         hasher = try Argon2Hasher(cost: settings.hashCost)
+        workshop = try PooledWorkshop()
         services = AppServices(
             store: store, hasher: hasher, cryptography: SystemCryptography(), clock: settings.clock,
-            zones: try SystemTimeZones(log: log), signupMode: settings.signupMode)
+            zones: try SystemTimeZones(log: log), workshop: workshop, signupMode: settings.signupMode)
     }
 
     /// Opens the installation for the length of one command.
@@ -54,13 +56,39 @@ struct Installation: Sendable {
         try await work(installation, log)
     }
 
+    /// For a command that works on the log of the lifter that `--user` names.
+    static func open(forLifterIn invocation: Invocation, for work: (AppServices, Lifter) async throws -> Void)
+        async throws
+    {
+        guard let username = try invocation.value(of: .user, as: Username.self) else {
+            throw UsageError("\(invocation.command.rawValue) needs --user.")
+        }
+        let settings = try Settings(invocation)
+        try settings.checkDatabaseExists()
+        do {
+            try await open(settings) { installation, _ in
+                try await work(installation.services, installation.services.administration.lifter(named: username))
+            }
+        } catch AccountRefusal.noSuchAccount {
+            throw Failure("There is no account named \(username).")
+        }
+    }
+
     func close() {
         hasher.shutDown()
+        workshop.shutDown()
         database.close()
     }
 }
 
 extension Installation.Settings {
+    /// Only `serve` and `user add` make a database. For the others, a missing one means that `--data` is wrong.
+    func checkDatabaseExists() throws {
+        guard FileManager.default.fileExists(atPath: databasePath) else {
+            throw Failure("There is no database at \(databasePath). Name the server's folder with --data.")
+        }
+    }
+
     init(_ invocation: Invocation) throws {
         self.init(databaseFile: invocation[.database])
         dataFolder = invocation[.data] ?? dataFolder

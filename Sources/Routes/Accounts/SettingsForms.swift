@@ -7,6 +7,7 @@ public enum SettingsField: String, FormField, CaseIterable {
     case unit
     case restClock = "rest_clock"
     case screen
+    case numberOrder = "number_order"
 
     public var label: String {
         switch self {
@@ -16,6 +17,7 @@ public enum SettingsField: String, FormField, CaseIterable {
         case .unit: "Unit"
         case .restClock: "Rest clock"
         case .screen: "Screen during a workout"
+        case .numberOrder: "Order of numbers"
         }
     }
 }
@@ -26,6 +28,7 @@ extension Form<SettingsField> {
             .theme: preferences.theme.rawValue, .timeZone: preferences.timeZone.rawValue,
             .dateFormat: preferences.dateFormat.rawValue, .unit: preferences.unit.rawValue,
             .restClock: preferences.restClock.rawValue, .screen: preferences.screen.rawValue,
+            .numberOrder: preferences.numberOrder.rawValue,
         ])
     }
 
@@ -41,11 +44,14 @@ extension Form<SettingsField> {
         let theme = read(.theme, as: Theme.self)
         let format = read(.dateFormat, as: DateFormat.self)
         let (unit, clock) = (read(.unit, as: WeightUnit.self), read(.restClock, as: RestClock.self))
-        guard let screen = read(.screen, as: ScreenHabit.self), let theme, let zone, let format, let unit, let clock,
+        let order = read(.numberOrder, as: NumberOrder.self)
+        guard let screen = read(.screen, as: ScreenHabit.self), let order, let theme, let zone, let format, let unit,
+            let clock,
             isValid
         else { return nil }
         return Preferences(
-            theme: theme, timeZone: zone, dateFormat: format, unit: unit, restClock: clock, screen: screen)
+            theme: theme, timeZone: zone, dateFormat: format, unit: unit, restClock: clock, screen: screen,
+            numberOrder: order)
     }
 
     private var pairs: [(SettingsField, String)] { SettingsField.allCases.map { ($0, self[$0]) } }

@@ -3,6 +3,7 @@ import Domain
 public protocol LifterRepository {
     /// Returns false, and adds nothing, if the username or the email address is taken.
     func add(_ account: Account, passwordHash: PasswordHash, preferences: Preferences, at now: Instant) throws -> Bool
+    func lifter(_ id: LifterID) throws -> Lifter?
     func account(_ id: LifterID) throws -> Account?
     func credentials(of id: LifterID) throws -> Credentials?
     func credentials(usernameKey: String) throws -> Credentials?
@@ -35,7 +36,7 @@ public protocol LoginRepository {
     func login(_ token: Digest) throws -> StoredLogin?
     func markUsed(_ token: Digest, at now: Instant) throws
     func remove(_ token: Digest) throws
-    /// Also forgets the lifter's browsers, since whoever knew the old password may have used one.
+    /// Also forgets the lifter's browsers and API tokens, since whoever knew the old password may have one.
     func removeAll(for id: LifterID) throws
 
     /// Notes that the lifter has logged in with this browser, which outlasts the login itself.

@@ -21,6 +21,14 @@ public struct Administration: Sendable {
         try await store.read { try Self.account(id, in: $0) }
     }
 
+    public func lifter(named username: Username) async throws -> Lifter {
+        let id = try await id(of: username)
+        guard let lifter = try await store.read({ try $0.lifters.lifter(id) }) else {
+            throw AccountRefusal.noSuchAccount
+        }
+        return lifter
+    }
+
     public func id(of username: Username) async throws -> LifterID {
         guard let found = try await store.read({ try $0.lifters.credentials(usernameKey: username.key) }) else {
             throw AccountRefusal.noSuchAccount

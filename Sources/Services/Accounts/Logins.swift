@@ -5,7 +5,7 @@ public struct Logins: Sendable {
     /// Counted from the last use: nobody wants to log in between sets.
     public static let lifetime = Duration.days(90)
     /// Use is recorded at most this often, so that looking at a page doesn't write.
-    private static let useResolution = Duration.hours(1)
+    static let useResolution = Duration.hours(1)
 
     /// Each known browser has an allowance of wrong passwords, so there can't be any number of them.
     private static let mostBrowsers = 10

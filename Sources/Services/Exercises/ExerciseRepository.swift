@@ -10,6 +10,8 @@ public protocol ExerciseRepository {
     func exercise(key: String) throws -> Exercise?
     /// The most recently used first, and then those that have no entry.
     func uses(limit: Int) throws -> [ExerciseUse]
+    /// In the order of their IDs.
+    func page(after id: ExerciseID?, limit: Int) throws -> [Exercise]
     func workouts(using id: ExerciseID) throws -> [WorkoutID]
 
     func isInAnyWorkout(_ id: ExerciseID) throws -> Bool

@@ -4,7 +4,7 @@ extension LogEditor {
     /// The lifter's exercise of this name, for sets that are being written in.
     func exercise(named name: Name, for efforts: [Effort]) throws -> Exercise {
         let known = try log.exercises.exercise(key: name.key)
-        let traits = known?.traits ?? Catalogue.offer(named: name)?.traits ?? ExerciseTraits(suiting: efforts)
+        let traits = known?.traits ?? Catalogue.traits(of: name, suiting: efforts)
         let exercise = try takeUp(ExerciseChoice(name: name, traits: traits), known: known)
         for effort in efforts { try check(effort, suits: exercise) }
         return exercise
@@ -61,6 +61,16 @@ extension LogEditor {
         var changed = exercise
         changed.unit = unit == preferences.unit ? nil : unit
         if changed != exercise { try log.exercises.save(changed) }
+    }
+
+    func addExercise(_ details: ExerciseDetails) throws -> Receipt {
+        guard try log.exercises.exercise(key: details.name.key) == nil else { throw LogRefusal.nameTaken }
+        let exercise = Exercise(
+            id: identifiers.next(), details: details, catalogueName: Catalogue.offer(named: details.name)?.name)
+        try log.exercises.save(exercise)
+        var receipt = receipt(.saved, details.name.rawValue, undo: .removeExercise(id: exercise.id))
+        receipt.rows = WrittenRows(exercise: exercise.id)
+        return receipt
     }
 
     func reviseExercise(_ id: ExerciseID, to details: ExerciseDetails, from version: Version) throws -> Receipt {
@@ -142,19 +152,5 @@ extension LogEditor {
 
     private func receipt(_ outcome: Receipt.Outcome, _ subject: String, undo: LogOperation?) -> Receipt {
         Receipt(outcome, subject, on: today, scene: .exercises, undo: undo)
-    }
-}
-
-extension ExerciseTraits {
-    /// A guess, for a name that the catalogue doesn't have.
-    fileprivate init(suiting efforts: [Effort]) {
-        let isWeighed = efforts.allSatisfy { $0.weight != nil }
-        if efforts.contains(where: { $0.distance != nil }) {
-            self.init(kind: .distance, equipment: isWeighed ? .other : .none)
-        } else if efforts.allSatisfy({ $0.reps == nil }) {
-            self.init(kind: .timed)
-        } else {
-            self.init(kind: isWeighed ? .weighted : .bodyweight)
-        }
     }
 }

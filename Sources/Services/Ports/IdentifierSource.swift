@@ -13,6 +13,11 @@ final class IdentifierSource: Sendable {
         self.cryptography = cryptography
     }
 
+    /// One for rows of the past, whose IDs should sort as if they had been made then.
+    func backdated(to time: Instant) -> IdentifierSource {
+        IdentifierSource(clock: StoppedClock(now: time), cryptography: cryptography)
+    }
+
     func next<Subject>() -> Identifier<Subject> {
         lastStamp.max(UInt64(clamping: clock.now.milliseconds) << 12, ordering: .relaxed)
         let stamp = lastStamp.wrappingAdd(1, ordering: .relaxed).newValue
@@ -21,4 +26,8 @@ final class IdentifierSource: Sendable {
         let high = (stamp >> 12) << 16 | version | stamp & 0xFFF
         return Identifier(bits: UInt128(high) << 64 | UInt128(variant | random >> 2))
     }
+}
+
+private struct StoppedClock: WallClock {
+    let now: Instant
 }

@@ -1,4 +1,5 @@
 import Domain
+import Interchange
 
 /// Says what day it is where a lifter lives. This is the one place where a time zone meets a date.
 public struct LocalCalendar: Sendable {
@@ -12,6 +13,10 @@ public struct LocalCalendar: Sendable {
     func day(containing time: Instant, in zone: TimeZoneName) -> Day {
         Day(containing: time, offset: zones.offset(in: zone, at: time))
     }
+
+    func zone(_ name: TimeZoneName) -> LocalZone { LocalZone { [zones] in zones.offset(in: name, at: $0) } }
+
+    func zone(of lifter: Lifter) -> LocalZone { zone(lifter.preferences.timeZone) }
 
     func offset(for lifter: Lifter, at time: Instant) -> Int { zones.offset(in: lifter.preferences.timeZone, at: time) }
 }

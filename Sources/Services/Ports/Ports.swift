@@ -28,6 +28,11 @@ public protocol PasswordHasher: Sendable {
     func isOutdated(_ hash: PasswordHash) -> Bool
 }
 
+/// Does long work that needs only the processor, away from the threads that serve pages.
+public protocol Workshop: Sendable {
+    func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value
+}
+
 public protocol TimeZones: Sendable {
     /// The zones to choose from, sorted.
     var all: [TimeZoneName] { get }

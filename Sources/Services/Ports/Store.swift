@@ -21,6 +21,8 @@ public protocol Records {
     var setupLinks: any SetupLinkRepository { get }
     var expired: any ExpiryRepository { get }
     var routineLinks: any RoutineLinkRepository { get }
+    var tokens: any APITokenRepository { get }
+    var unfinishedImports: any UnfinishedImportRepository { get }
 
     func log(of owner: LifterID) -> any LogRecords
 }
@@ -40,12 +42,25 @@ public protocol LogRecords {
     var bodyweights: any BodyweightRepository { get }
     var bestLifts: any BestLiftRepository { get }
     var inventories: any InventoryRepository { get }
+    var aliases: any AliasRepository { get }
+    var imports: any ImportRepository { get }
+    var imported: any ImportedWorkoutRepository { get }
+    var recounts: any RecountRepository { get }
 }
 
 /// Something that a service needs could not do its part. Nothing was changed.
 public struct Unavailable: Error, CustomStringConvertible {
     public enum Cause: Sendable {
         case storageFull, storageLocked, storageBroken, overloaded
+
+        public var words: String {
+            switch self {
+            case .storageFull: "The server’s disk is full. Tell its admin, and try again when there is room."
+            case .storageLocked: "The server’s database is locked by another program. Try again in a moment."
+            case .storageBroken: "The server can’t use its database. Try again, and tell its admin if this goes on."
+            case .overloaded: "The server is too busy. Try again in a moment."
+            }
+        }
     }
 
     public let cause: Cause

@@ -40,7 +40,7 @@ public struct Charts: Sendable {
             let history = try log.entries.lines(of: id, before: cursor, days: Self.daysOfHistory + 1)
             return try ExerciseProgress(
                 exercise, metric: metric, range: range, series: metric.series(of: days, kind: kind, in: unit),
-                records: RecordBoard(for: kind, of: log.records.records(of: id, heldOn: .distantFuture).map(\.feat)),
+                records: log.board(of: exercise),
                 bestOnTotal: total.flatMap { total in bodyweight.map { (total, $0) } },
                 knowsBodyweight: bodyweight != nil,
                 history: Paged(history, size: Self.daysOfHistory, cursor: \.day))

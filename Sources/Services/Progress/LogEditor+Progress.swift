@@ -7,8 +7,12 @@ extension LogEditor {
     /// that it has rewritten, because a set in them has gained or lost its mark.
     @discardableResult
     func recount(_ exercise: ExerciseLabel, on day: Day) throws -> [PlacedEntry] {
-        let entries = Set(try scorekeeper.recount(exercise, on: day).compactMap(log.sets.entry(holding:)))
-        return try entries.compactMap(log.entries.entry).map(write)
+        try rewriteEntries(holding: scorekeeper.recount(exercise, on: day))
+    }
+
+    @discardableResult
+    func rewriteEntries(holding sets: Set<SetID>) throws -> [PlacedEntry] {
+        try Set(sets.compactMap(log.sets.entry(holding:))).compactMap(log.entries.entry).map(write)
     }
 
     /// For a workout that has come, gone or moved.

@@ -28,11 +28,20 @@ struct Scorekeeper {
 
     /// For a change to all of an exercise: to its kind, or to which entries are its own.
     func recountAll(of exercise: ExerciseLabel) throws {
-        let feats = try log.sets.feats(of: exercise.id, on: Day.distantPast...Day.distantFuture)
-        try log.tallies.remove(of: exercise.id, on: Day.distantPast...Day.distantFuture)
+        _ = try recount(exercise, over: Day.distantPast...Day.distantFuture)
+    }
+
+    /// For when many days have changed. The records before the first must be right, and those after the last are right
+    /// only once those days have been counted too. Returns the sets that have gained or lost their mark.
+    func recount(_ exercise: ExerciseLabel, over days: ClosedRange<Day>) throws -> Set<SetID> {
+        let feats = try log.sets.feats(of: exercise.id, on: days)
+        try log.tallies.remove(of: exercise.id, on: days)
         try tally(feats, of: exercise)
-        let old = try log.records.records(of: exercise.id, heldOn: .distantPast)
-        _ = try replace(old, with: [].continued(by: feats, kind: exercise.kind), of: exercise.id)
+        let old = try log.records.records(of: exercise.id, heldOn: days.lowerBound)
+        let (standing, later) = (
+            old.filter { $0.feat.day < days.lowerBound }, old.map(\.feat).filter { $0.day > days.upperBound }
+        )
+        return try replace(old, with: standing.continued(by: feats + later, kind: exercise.kind), of: exercise.id)
     }
 
     /// Stores a day's bodyweight, or with nil removes it, and mends the estimates that went by it.

@@ -54,7 +54,9 @@ struct RoutineEditor {
     @discardableResult
     func override(_ progression: ProgressionID, with weight: Weight) throws -> AdjustmentID {
         let id: AdjustmentID = editor.identifiers.next()
-        try log.prescriptions.adjust(progression, to: weight, as: id, turn: nil, on: editor.today, at: editor.now)
+        try log.prescriptions.add(
+            Adjustment(id: id, progression: progression, weight: weight, turn: nil, day: editor.today, time: editor.now)
+        )
         return id
     }
 
@@ -95,12 +97,14 @@ struct RoutineEditor {
             throw LogRefusal.stale(current: routine.version)
         }
         let turn: TurnID = editor.identifiers.next()
-        try log.programs.addTurn(turn, of: id, in: rotation.place(of: id), workout: nil, time: editor.now)
+        try log.programs.add(rotation.turn(turn, of: id, at: editor.now), workout: nil)
         for (slot, item) in zip(routine.slots, try editor.planner.plan(for: routine).items)
         where slot.progression?.rule.kind == .wave {
             guard let wave = item.prescription.basis?.progression else { continue }
-            try log.prescriptions.adjust(
-                wave, to: nil, as: editor.identifiers.next(), turn: turn, on: editor.today, at: editor.now)
+            try log.prescriptions.add(
+                Adjustment(
+                    id: editor.identifiers.next(), progression: wave, weight: nil, turn: turn, day: editor.today,
+                    time: editor.now))
         }
         return receipt(.skipped, routine.title, at: .today, undo: .unskip(turn: turn))
     }

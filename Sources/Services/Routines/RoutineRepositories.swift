@@ -38,10 +38,11 @@ public protocol ProgramRepository {
     func followed() throws -> Program?
     func all() throws -> [Program]
 
-    /// With no workout it is a skip.
-    func addTurn(
-        _ id: TurnID, of routine: RoutineID, in place: (program: ProgramID, day: ProgramDayID)?, workout: WorkoutID?,
-        time: Instant) throws
+    /// With no workout it is a skip. One whose program has gone stands outside any. A skip that is there already stays.
+    func add(_ turn: TakenTurn, workout: WorkoutID?) throws
+    func turn(of workout: WorkoutID) throws -> TakenTurn?
+    /// Oldest first.
+    func skips() throws -> [TakenTurn]
     /// Returns false if there is no such skip.
     func removeSkip(_ id: TurnID) throws -> Bool
     /// The latest few, latest first. A workout counts once it has a set.
@@ -51,10 +52,10 @@ public protocol ProgramRepository {
 public protocol PrescriptionRepository {
     /// Its basis is dated no later than `now`.
     func add(_ prescription: Prescription, to entry: EntryID, at now: Instant) throws
-    /// With no weight it is a skip, and goes when its turn does.
-    func adjust(
-        _ progression: ProgressionID, to weight: Weight?, as id: AdjustmentID, turn: TurnID?, on day: Day,
-        at time: Instant) throws
+    /// One that is a skip goes when its turn does. One that is there already, or whose turn isn't, is passed over.
+    func add(_ adjustment: Adjustment) throws
+    /// Oldest first.
+    func adjustments() throws -> [Adjustment]
     func removeAdjustment(_ id: AdjustmentID) throws
 
     /// The latest attempts, and what has been done to the progression since the first of them, oldest first.

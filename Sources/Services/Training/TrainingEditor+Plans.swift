@@ -6,8 +6,7 @@ extension TrainingEditor {
     func start(_ routine: RoutineID, as shown: WorkoutPlan?) throws -> Receipt {
         let rotation = try editor.planner.rotation(among: log.routines.headings())
         let receipt = try start { try shown ?? editor.planner.plan(for: routine) }
-        try log.programs.addTurn(
-            editor.identifiers.next(), of: routine, in: rotation.place(of: routine), workout: workoutID, time: time)
+        try log.programs.add(rotation.turn(editor.identifiers.next(), of: routine, at: time), workout: workoutID)
         return receipt
     }
 

@@ -1,7 +1,7 @@
 import Domain
 
 extension LogEditor {
-    private static let entriesThatAreUsual = 10
+    static let entriesThatAreUsual = 10
 
     func writeIn(_ draft: EntryDraft) throws -> Receipt {
         let exercise = try exercise(named: draft.exercise, for: [draft.effort])
@@ -106,7 +106,7 @@ extension LogEditor {
         }
     }
 
-    private func workout(on day: Day, isNew: Bool) throws -> WorkoutID {
+    func workout(on day: Day, isNew: Bool) throws -> WorkoutID {
         if !isNew, let current = try log.workouts.current(on: day, at: now) { return current }
         let id: WorkoutID = identifiers.next()
         try log.workouts.add(id, on: day, timing: WorkoutTiming(), at: now)

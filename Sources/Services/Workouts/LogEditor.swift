@@ -18,6 +18,8 @@ struct LogEditor {
     func apply(_ operation: LogOperation) throws -> Receipt {
         switch operation {
         case .writeIn(let draft): try writeIn(draft)
+        case .write(let entries, let place, let line): try write(entries, into: place, line: line)
+        case .erase(let sets, let entries, let line): try erase(sets, from: entries, line: line)
         case .reviseEntry(let id, let revision, let version): try reviseEntry(id, to: revision, from: version)
         case .takeBack(let id, let draft, let version): try takeBack(id, draft, from: version)
         case .removeEntry(let id): try removeEntry(id)
@@ -27,6 +29,7 @@ struct LogEditor {
         case .restoreWorkout(let id): try restoreWorkout(id)
         case .train(let id, let step, let time):
             try TrainingEditor(editor: self, workoutID: id, time: believed(time)).apply(step)
+        case .addExercise(let details): try addExercise(details)
         case .reviseExercise(let id, let details, let version): try reviseExercise(id, to: details, from: version)
         case .mergeExercise(let id, let other): try mergeExercise(id, into: other)
         case .removeExercise(let id): try removeExercise(id)
@@ -101,7 +104,7 @@ struct LogEditor {
     private func removeWorkout(_ id: WorkoutID) throws -> Receipt {
         let workout = try existing(log.workouts.workout(id))
         try log.workouts.setRemoved(now, of: id)
-        try log.workouts.setSummary(nil, hasRecord: false, of: id)
+
         try recount(workout, on: workout.details.day)
         return Receipt(.deleted, workout.details.subject, on: workout.details.day, undo: .restoreWorkout(id: id))
     }

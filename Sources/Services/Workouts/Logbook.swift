@@ -10,39 +10,49 @@ public struct Logbook: Sendable {
     }()
 
     let store: any Store
-    let identifiers: IdentifierSource
-    let calendar: LocalCalendar
-    let cryptography: any Cryptography
+    let editors: LogEditors
 
     /// A key for a form that is about to be shown.
-    public func newKey() -> OperationKey { identifiers.next() }
+    public func newKey() -> OperationKey { editors.identifiers.next() }
 
     /// Returns once the change is on disk. Sent again under the same key, it changes nothing and gives the same answer.
     /// A sender that gives no key does without that protection.
     public func perform(_ operation: LogOperation, key: OperationKey?, for lifter: Lifter) async throws -> Confirmation
     {
         let key = key ?? newKey()
-        let fingerprint = Digest(rawValue: cryptography.sha256(Array(try Self.canonicalJSON.encode(operation))))
-        let receipt = try await store.write { records in
-            let log = records.log(of: lifter.id)
-            guard try log.operations.takeTurn() else { throw LogRefusal.notFound }
-            if let earlier = try log.operations.operation(key) {
-                guard earlier.fingerprint == fingerprint, let receipt = try Self.standingReceipt(of: earlier, in: log)
-                else {
-                    throw LogRefusal.keyUsed
-                }
-                return receipt
+        let fingerprint = digest(Array(try Self.canonicalJSON.encode(operation)))
+        let receipt = try await apply(operation, key: key, fingerprint: fingerprint, for: lifter) { earlier, log in
+            guard earlier.fingerprint == fingerprint, let receipt = try Self.standingReceipt(of: earlier, in: log)
+            else {
+                throw LogRefusal.keyUsed
             }
-            let now = calendar.clock.now
-            let editor = LogEditor(
-                log: log, preferences: lifter.preferences, calendar: calendar, identifiers: identifiers,
-                cryptography: cryptography, now: now)
-            let receipt = try editor.apply(operation)
-            let applied = AppliedOperation(fingerprint: fingerprint, receipt: receipt, isUndone: false)
-            try log.operations.add(applied, under: key, at: now)
             return receipt
         }
         return Confirmation(key: key, receipt: receipt)
+    }
+
+    /// For a program's request, whose operation may depend on what the log holds. A repeat is told by the request itself,
+    /// and is answered without asking `operation` again.
+    public func perform(
+        request: [UInt8], key name: String?, for lifter: Lifter, operation: () async throws -> LogOperation
+    )
+        async throws -> Receipt
+    {
+        let fingerprint = digest(request)
+        let key = name.map {
+            OperationKey(bits: digest(Array($0.utf8)).rawValue.prefix(16).reduce(0) { $0 << 8 | UInt128($1) })
+        }
+        @Sendable func repeated(_ earlier: AppliedOperation, _: any LogRecords) throws -> Receipt {
+            guard earlier.fingerprint == fingerprint, let receipt = earlier.receipt else { throw LogRefusal.keyUsed }
+            return receipt
+        }
+        let earlier = try await store.read { records in
+            let log = records.log(of: lifter.id)
+            return try key.flatMap(log.operations.operation).map { try repeated($0, log) }
+        }
+        if let earlier { return earlier }
+        return try await apply(
+            operation(), key: key ?? newKey(), fingerprint: fingerprint, for: lifter, ifRepeated: repeated)
     }
 
     /// What to tell the lifter about an operation, while that still holds.
@@ -55,9 +65,29 @@ public struct Logbook: Sendable {
         }
     }
 
+    private func apply(
+        _ operation: LogOperation, key: OperationKey, fingerprint: Digest, for lifter: Lifter,
+        ifRepeated: @escaping @Sendable (AppliedOperation, any LogRecords) throws -> Receipt
+    ) async throws -> Receipt {
+        try await store.write { records in
+            let editor = editors.editor(for: lifter, in: records)
+            let operations = editor.log.operations
+            guard try operations.takeTurn() else { throw LogRefusal.notFound }
+            if let earlier = try operations.operation(key) { return try ifRepeated(earlier, editor.log) }
+            let receipt = try editor.apply(operation)
+            try operations.add(
+                AppliedOperation(fingerprint: fingerprint, receipt: receipt, isUndone: false), under: key,
+                at: editor.now)
+            return receipt
+        }
+    }
+
+    private func digest(_ bytes: [UInt8]) -> Digest { Digest(rawValue: editors.cryptography.sha256(bytes)) }
+
     /// Nil once the receipt would mislead, as "Saved" would for an entry that has since been deleted.
     private static func standingReceipt(of operation: AppliedOperation, in log: any LogRecords) throws -> Receipt? {
         guard !operation.isUndone, let receipt = operation.receipt else { return nil }
+        if let first = receipt.rows?.entries.first, try log.entries.entry(first) == nil { return nil }
         guard let id = receipt.entryID else { return receipt }
         return try log.entries.entry(id)?.entry.line.headline == receipt.subject ? receipt : nil
     }

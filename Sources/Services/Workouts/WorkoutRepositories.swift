@@ -20,6 +20,12 @@ public protocol WorkoutRepository {
     func workouts(on day: Day) throws -> [WrittenWorkout]
     /// The day's open workout, or else its latest.
     func current(on day: Day, at now: Instant) throws -> WorkoutID?
+    /// Whole, and without the blank ones.
+    func page(_ filter: LogFilter, after place: WorkoutPlace?, isNewestFirst: Bool, limit: Int) throws -> [Workout]
+    /// The day of each that isn't blank.
+    func days() throws -> [WorkoutID: Day]
+    /// Whether its ID, or that of one of its entries or sets, is taken, even by a removed row.
+    func holdsAnyRow(of workout: Workout) throws -> Bool
     func latestUnfinished(openAfter cutoff: Instant) throws -> WorkoutID?
     /// Newest first.
     func summaries(before day: Day?, days limit: Int) throws -> [DaySummary]

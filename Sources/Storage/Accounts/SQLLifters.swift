@@ -3,6 +3,9 @@ import Domain
 import Services
 
 struct SQLLifters: LifterRepository {
+    /// What `lifter` reads.
+    static let lifterColumns: SQL =
+        "id, username, is_admin, theme, time_zone, date_format, unit, rest_clock, screen, number_order"
     private static let accountColumns: SQL = "id, username, email, first_name, last_name, birth_date, gender, is_admin"
 
     let database: any Connection
@@ -14,15 +17,19 @@ struct SQLLifters: LifterRepository {
             INSERT INTO lifters (
                 id, username, username_key, email, email_key, password_hash, is_admin,
                 first_name, last_name, name_key, birth_date, gender,
-                theme, time_zone, date_format, unit, rest_clock, screen, created_at)
+                theme, time_zone, date_format, unit, rest_clock, screen, number_order, created_at)
             VALUES (
                 \(account.id), \(account.username), \(account.username.key), \(account.email), \(account.email.key),
                 \(passwordHash), \(account.isAdmin), \(person.firstName), \(person.lastName), \(person.fullName.folded),
                 \(person.birthDate), \(person.gender), \(preferences.theme), \(preferences.timeZone),
                 \(preferences.dateFormat), \(preferences.unit), \(preferences.restClock), \(preferences.screen),
-                \(now))
+                \(preferences.numberOrder), \(now))
             ON CONFLICT DO NOTHING
             """) == 1
+    }
+
+    func lifter(_ id: LifterID) throws -> Lifter? {
+        try database.one("SELECT \(Self.lifterColumns) FROM lifters WHERE id = \(id)", Self.lifter)
     }
 
     func account(_ id: LifterID) throws -> Account? {
@@ -60,7 +67,8 @@ struct SQLLifters: LifterRepository {
             UPDATE lifters
             SET theme = \(preferences.theme), time_zone = \(preferences.timeZone),
                 date_format = \(preferences.dateFormat), unit = \(preferences.unit),
-                rest_clock = \(preferences.restClock), screen = \(preferences.screen)
+                rest_clock = \(preferences.restClock), screen = \(preferences.screen),
+                number_order = \(preferences.numberOrder)
             WHERE id = \(id)
             """)
     }
@@ -89,6 +97,14 @@ struct SQLLifters: LifterRepository {
         guard try !isLastAdmin(id) else { return false }
         try database.run("DELETE FROM lifters WHERE id = \(id)")
         return true
+    }
+
+    static func lifter(_ row: inout Row) throws -> Lifter {
+        try Lifter(
+            id: row.next(), username: row.next(), isAdmin: row.next(),
+            preferences: Preferences(
+                theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next(),
+                restClock: row.next(), screen: row.next(), numberOrder: row.next()))
     }
 
     private func credentials(where condition: SQL) throws -> Credentials? {

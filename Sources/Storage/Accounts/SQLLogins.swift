@@ -13,18 +13,11 @@ struct SQLLogins: LoginRepository {
     func login(_ token: Digest) throws -> StoredLogin? {
         try database.one(
             """
-            SELECT id, username, is_admin, theme, time_zone, date_format, unit, rest_clock, screen, used_at
+            SELECT \(SQLLifters.lifterColumns), used_at
             FROM logins JOIN lifters ON lifters.id = logins.lifter_id
             WHERE token_hash = \(token)
             """
-        ) { row in
-            let lifter = try Lifter(
-                id: row.next(), username: row.next(), isAdmin: row.next(),
-                preferences: Preferences(
-                    theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next(),
-                    restClock: row.next(), screen: row.next()))
-            return StoredLogin(lifter: lifter, lastUsed: try row.next())
-        }
+        ) { try StoredLogin(lifter: SQLLifters.lifter(&$0), lastUsed: $0.next()) }
     }
 
     func markUsed(_ token: Digest, at now: Instant) throws {
@@ -38,6 +31,7 @@ struct SQLLogins: LoginRepository {
     func removeAll(for id: LifterID) throws {
         try database.run("DELETE FROM logins WHERE lifter_id = \(id)")
         try database.run("DELETE FROM browsers WHERE lifter_id = \(id)")
+        try database.run("DELETE FROM api_tokens WHERE lifter_id = \(id)")
     }
 
     func remember(browser: Digest, for id: LifterID, at now: Instant, limit: Int) throws {

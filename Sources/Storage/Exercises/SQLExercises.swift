@@ -61,6 +61,13 @@ struct SQLExercises: ExerciseRepository {
         ) { try ExerciseUse(Self.exercise(&$0), lastDay: $0.next()) }
     }
 
+    func page(after id: ExerciseID?, limit: Int) throws -> [Exercise] {
+        let rest: SQL = id.map { "AND id > \($0)" } ?? ""
+        return try database.all(
+            "SELECT \(Self.columns) FROM exercises WHERE lifter_id = \(owner) \(rest) ORDER BY id LIMIT \(limit)",
+            Self.exercise)
+    }
+
     func workouts(using id: ExerciseID) throws -> [WorkoutID] {
         try database.all(
             "SELECT DISTINCT workout_id \(SQLEntries.live) WHERE entries.lifter_id = \(owner) AND exercise_id = \(id)"

@@ -22,6 +22,7 @@ extension Migration {
             unit TEXT NOT NULL,
             rest_clock TEXT NOT NULL,
             screen TEXT NOT NULL,
+            number_order TEXT NOT NULL,
             operation_count \(type.integer) NOT NULL DEFAULT 0,
             created_at \(type.integer) NOT NULL
         ) \(type.tableOptions);
@@ -40,6 +41,17 @@ extension Migration {
             token_hash \(type.bytes) NOT NULL,
             used_at \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, token_hash)
+        ) \(type.tableOptions);
+
+        CREATE TABLE api_tokens (
+            token_hash \(type.bytes) PRIMARY KEY,
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            name TEXT NOT NULL,
+            access TEXT NOT NULL,
+            made_on \(type.integer) NOT NULL,
+            used_at \(type.integer),
+            UNIQUE (lifter_id, id)
         ) \(type.tableOptions);
 
         CREATE TABLE attempts (

@@ -46,18 +46,20 @@ extension Migration {
             ended_at \(type.integer),
             -- NULL once the lifter has pressed Finish, and for a workout that was written in.
             open_until \(type.integer),
-            -- Derived: the line in the list of dates, NULL while the workout is blank or removed; whether any of its sets
+            -- Derived: the line in the list of dates, NULL while the workout is blank; whether any of its sets
             -- is marked as a record; and its title and note, folded.
             summary TEXT,
             has_record \(type.integer) NOT NULL DEFAULT 0,
             search_key TEXT,
             created_at \(type.integer) NOT NULL,
+            -- Also set while an import is writing it.
             removed_at \(type.integer),
             PRIMARY KEY (lifter_id, id)
         ) \(type.tableOptions);
         CREATE UNIQUE INDEX workouts_by_day ON workouts (lifter_id, day, id);
-        CREATE INDEX workouts_listed ON workouts (lifter_id, day, id, title, started_at, ended_at, summary, has_record)
-            WHERE summary IS NOT NULL;
+        CREATE INDEX workouts_listed
+            ON workouts (lifter_id, day, id, title, started_at, ended_at, summary, has_record, removed_at)
+            WHERE summary IS NOT NULL AND removed_at IS NULL;
         CREATE INDEX workouts_unfinished ON workouts (lifter_id, open_until, id) WHERE open_until IS NOT NULL;
         CREATE INDEX workouts_removed ON workouts (removed_at) WHERE removed_at IS NOT NULL;
 

@@ -11,6 +11,7 @@ struct SQLPrescriptions: PrescriptionRepository {
     }
 
     private static let standing: SQL = "weight, unit, stage, extra_reps, first_stage_weight, first_stage_unit"
+    private static let adjustment: SQL = "id, progression_id, weight, unit, turn_id, day, made_at"
     private static let mostAdjustments = 100
 
     let database: any Connection
@@ -50,15 +51,27 @@ struct SQLPrescriptions: PrescriptionRepository {
         return all
     }
 
-    func adjust(
-        _ progression: ProgressionID, to weight: Weight?, as id: AdjustmentID, turn: TurnID?, on day: Day,
-        at time: Instant
-    ) throws {
+    func add(_ adjustment: Adjustment) throws {
+        if let turn = adjustment.turn,
+            try !database.finds("SELECT 1 FROM turns WHERE lifter_id = \(owner) AND id = \(turn)")
+        {
+            return
+        }
         try database.run(
             """
-            INSERT INTO adjustments (lifter_id, id, progression_id, weight, unit, turn_id, day, made_at)
-            VALUES (\(owner), \(id), \(progression), \(weight: weight), \(turn), \(day), \(time))
+            INSERT INTO adjustments (lifter_id, \(Self.adjustment))
+            VALUES (\(owner), \(adjustment.id), \(adjustment.progression), \(weight: adjustment.weight), \(adjustment.turn),
+                \(adjustment.day), \(adjustment.time))
+            ON CONFLICT DO NOTHING
             """)
+    }
+
+    func adjustments() throws -> [Adjustment] {
+        try database.all("SELECT \(Self.adjustment) FROM adjustments WHERE lifter_id = \(owner) ORDER BY made_at, id") {
+            try Adjustment(
+                id: $0.next(), progression: $0.next(), weight: $0.nextWeight(), turn: $0.next(), day: $0.next(),
+                time: $0.next())
+        }
     }
 
     func removeAdjustment(_ id: AdjustmentID) throws {

@@ -46,16 +46,21 @@ struct SQLPrograms: ProgramRepository {
 
     func all() throws -> [Program] { try programs("ORDER BY id") }
 
-    func addTurn(
-        _ id: TurnID, of routine: RoutineID, in place: (program: ProgramID, day: ProgramDayID)?, workout: WorkoutID?,
-        time: Instant
-    ) throws {
+    func add(_ turn: TakenTurn, workout: WorkoutID?) throws {
+        // A workout that an import brings back takes its turn over from its tombstone.
         try database.run(
             """
             INSERT INTO turns (lifter_id, id, routine_id, program_id, day_id, workout_id, taken_at)
-            VALUES (\(owner), \(id), \(routine), \(place?.program), \(place?.day), \(workout), \(time))
+            VALUES (\(owner), \(turn.id), \(turn.routine),
+                (SELECT id FROM programs WHERE lifter_id = \(owner) AND id = \(turn.program)),
+                \(turn.day), \(workout), \(turn.time))
+            ON CONFLICT (lifter_id, id) DO UPDATE SET workout_id = excluded.workout_id
             """)
     }
+
+    func turn(of workout: WorkoutID) throws -> TakenTurn? { try turns(where: "workout_id = \(workout)").first }
+
+    func skips() throws -> [TakenTurn] { try turns(where: "workout_id IS NULL") }
 
     func removeSkip(_ id: TurnID) throws -> Bool {
         try database.run("DELETE FROM turns WHERE lifter_id = \(owner) AND id = \(id) AND workout_id IS NULL")
@@ -72,6 +77,18 @@ struct SQLPrograms: ProgramRepository {
             ORDER BY taken_at DESC, id DESC LIMIT \(Self.turnsRemembered)
             """
         ) { try Turn(of: $0.next(), on: $0.next()) }
+    }
+
+    /// Without those of a program that has been removed.
+    private func turns(where condition: SQL) throws -> [TakenTurn] {
+        try database.all(
+            """
+            SELECT id, routine_id, program_id, day_id, taken_at FROM turns WHERE lifter_id = \(owner) AND \(condition)
+                AND NOT EXISTS (
+                    SELECT 1 FROM programs WHERE lifter_id = \(owner) AND id = program_id AND removed_at IS NOT NULL)
+            ORDER BY taken_at, id
+            """
+        ) { try TakenTurn(id: $0.next(), routine: $0.next(), program: $0.next(), day: $0.next(), time: $0.next()) }
     }
 
     private func programs(_ rest: SQL) throws -> [Program] {

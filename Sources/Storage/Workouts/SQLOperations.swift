@@ -1,12 +1,8 @@
 import Database
 import Domain
-import Foundation
 import Services
 
 struct SQLOperations: OperationRepository {
-    private static let encoder = JSONEncoder()
-    private static let decoder = JSONDecoder()
-
     let database: any Connection
     let owner: LifterID
 
@@ -21,17 +17,16 @@ struct SQLOperations: OperationRepository {
         ) { row in
             try AppliedOperation(
                 fingerprint: row.next(),
-                receipt: row.next(String?.self).map { try Self.decoder.decode(Receipt.self, from: Data($0.utf8)) },
+                receipt: row.nextJSON(),
                 isUndone: row.next())
         }
     }
 
     func add(_ operation: AppliedOperation, under key: OperationKey, at now: Instant) throws {
-        let receipt = try operation.receipt.map { String(decoding: try Self.encoder.encode($0), as: UTF8.self) }
         try database.run(
             """
             INSERT INTO operations (lifter_id, id, fingerprint, receipt, is_undone, applied_at)
-            VALUES (\(owner), \(key), \(operation.fingerprint), \(receipt), \(operation.isUndone), \(now))
+            VALUES (\(owner), \(key), \(operation.fingerprint), \(json: operation.receipt), \(operation.isUndone), \(now))
             """)
     }
 

@@ -13,7 +13,8 @@ struct SQLSearch {
             LEFT JOIN entries ON entries.lifter_id = \(owner) AND workout_id = workouts.id
                 AND entries.removed_at IS NULL AND runs IS NOT NULL
             LEFT JOIN exercises ON exercises.lifter_id = \(owner) AND exercises.id = exercise_id
-            WHERE workouts.lifter_id = \(owner) AND summary IS NOT NULL AND workouts.day < \(day ?? .distantFuture)
+            WHERE workouts.lifter_id = \(owner) AND summary IS NOT NULL AND workouts.removed_at IS NULL
+                AND workouts.day < \(day ?? .distantFuture)
                 AND (catalogue_name = \(search.catalogueName) OR \(condition(search.words)))
             """
         var days: [DayMatches] = []

@@ -12,7 +12,9 @@ struct SQLWorkouts: WorkoutRepository {
 
     private var lines: SQLEntryLines { SQLEntryLines(database: database, owner: owner) }
     /// The lifter's workouts that are in the list of dates.
-    private var listed: SQL { "FROM workouts WHERE lifter_id = \(owner) AND summary IS NOT NULL" }
+    private var listed: SQL {
+        "FROM workouts WHERE lifter_id = \(owner) AND summary IS NOT NULL AND removed_at IS NULL"
+    }
 
     func add(_ id: WorkoutID, on day: Day, timing: WorkoutTiming, at now: Instant) throws -> Bool {
         try database.run(
@@ -81,6 +83,42 @@ struct SQLWorkouts: WorkoutRepository {
             SELECT id FROM workouts WHERE lifter_id = \(owner) AND open_until > \(cutoff) AND removed_at IS NULL
             ORDER BY open_until DESC, id DESC LIMIT 1
             """)
+    }
+
+    func page(_ filter: LogFilter, after place: WorkoutPlace?, isNewestFirst: Bool, limit: Int) throws -> [Workout] {
+        let (beyond, order): (SQL, SQL) = isNewestFirst ? ("<", "day DESC, id DESC") : (">", "day, id")
+        // The range of days is narrowed too, since only that chooses where in the index to begin.
+        let from = isNewestFirst ? filter.from : max(filter.from, place?.day ?? .distantPast)
+        let until = isNewestFirst ? min(filter.until, place?.day ?? .distantFuture) : filter.until
+        let rest: SQL = place.map { "AND (day, id) \(beyond) (\($0.day), \($0.id))" } ?? ""
+        let having: SQL? = filter.exercise.map {
+            """
+            AND EXISTS (SELECT 1 FROM entries WHERE entries.lifter_id = \(owner) AND exercise_id = \($0)
+                AND entries.day = workouts.day AND workout_id = workouts.id AND entries.removed_at IS NULL)
+            """
+        }
+        return try database.all(
+            "SELECT \(Self.columns) \(listed) AND day BETWEEN \(from) AND \(until) \(rest) \(having ?? "") ORDER BY \(order) LIMIT \(limit)",
+            workout)
+    }
+
+    func days() throws -> [WorkoutID: Day] {
+        var days: [WorkoutID: Day] = [:]
+        try database.each("SELECT id, day \(listed)") { row in
+            let id = try row.next(WorkoutID.self)
+            days[id] = try row.next(Day.self)
+        }
+        return days
+    }
+
+    func holdsAnyRow(of workout: Workout) throws -> Bool {
+        func holds<Subject>(_ id: Identifier<Subject>, in table: SQL) throws -> Bool {
+            try database.finds("SELECT 1 FROM \(table) WHERE lifter_id = \(owner) AND id = \(id)")
+        }
+        return try holds(workout.id, in: "workouts")
+            || workout.entries.contains {
+                try holds($0.id, in: "entries") || $0.sets.contains { try holds($0.id, in: "sets") }
+            }
     }
 
     func summaries(before day: Day?, days limit: Int) throws -> [DaySummary] {

@@ -3,13 +3,23 @@ import HTTP
 import Routes
 import Services
 
-/// The site's two cookies.
+/// The site's cookies.
 struct Cookies: Sendable {
     enum Kind: String {
         case login = "lifting_log_login"
         /// Given out with the first form, and kept after logging out. Forms before login are tied to it, and it lets
         /// throttling tell a lifter's own browser from a stranger's.
         case browser = "lifting_log_browser"
+        /// Takes a new API token to the page that shows it.
+        case newToken = "lifting_log_new_token"
+
+        fileprivate var lifetime: Duration {
+            switch self {
+            case .login: Logins.lifetime
+            case .browser: Upkeep.browserLifetime
+            case .newToken: .seconds(60)
+            }
+        }
     }
 
     let isSecure: Bool
@@ -29,9 +39,8 @@ struct Cookies: Sendable {
 
     /// With nil, the cookie is removed.
     func cookie(_ kind: Kind, _ secret: Secret?) -> Cookie {
-        let lifetime = kind == .login ? Logins.lifetime : Upkeep.browserLifetime
-        return Cookie(
+        Cookie(
             name: namePrefix + kind.rawValue, value: secret?.text ?? "", path: path,
-            lifetime: secret == nil ? .zero : lifetime, isSecure: isSecure)
+            lifetime: secret == nil ? .zero : kind.lifetime, isSecure: isSecure)
     }
 }

@@ -63,6 +63,8 @@ struct Failures: Sendable {
             notFound
         case let problem as RoutineProblem:
             .refuse(ErrorPage(Self.notSaved, problem.words))
+        case let problem as ImportProblem:
+            .refuse(ErrorPage("Nothing was imported", problem.description))
         case is AdminsOnly:
             .show(ErrorPage("Admins only", "Only an admin of this server can do that."), status: .forbidden)
         case let error as ProtocolError:
@@ -76,16 +78,10 @@ struct Failures: Sendable {
         log.error("\(route.name): \(error)")
         let cause = (error as? Unavailable)?.cause
         let message =
-            switch cause {
-            case .storageFull: "The server’s disk is full. Tell its admin, and try again when there is room."
-            case .storageLocked: "The server’s database is locked by another program. Try again in a moment."
-            case .storageBroken: "The server can’t use its database. Try again, and tell its admin if this goes on."
-            case .overloaded: "The server is too busy. Try again in a moment."
-            case nil: "The server met an error of its own. Try again, and tell its admin if this goes on."
-            }
+            cause?.words ?? "The server met an error of its own. Try again, and tell its admin if this goes on."
         var page = ErrorPage(visit.request.head.method == .post ? Self.notSaved : "This page can’t be shown", message)
         page.typing = visit.posted
-        if let action = route.action, let posted = visit.posted, !posted.holdsPassword {
+        if let action = route.action, let posted = visit.posted, !posted.holdsPassword, visit.upload == nil {
             page.retry = ErrorPage.Retry(link: links.posting(action), submission: posted)
         }
         return cause == nil

@@ -1,4 +1,5 @@
 import Domain
+import Platform
 import Routes
 import Services
 import Views
@@ -18,6 +19,7 @@ struct Handlers: Sendable {
     private let plates: PlateHandler
     private let progress: ProgressHandler
     private let routines: RoutineRoutes
+    private let transfer: TransferRoutes
     private let calculators: CalculatorHandler
     private let logins: LoginHandler
     private let signups: SignupHandler
@@ -25,9 +27,10 @@ struct Handlers: Sendable {
     private let security: SecurityHandler
     private let accounts: AdminHandler
 
-    init(_ services: AppServices, baseURL: BaseURL?) {
+    init(_ services: AppServices, baseURL: BaseURL?, log: Logger) {
         today = TodayHandler(
-            logbook: services.logbook, history: services.history, floor: services.gymFloor, routines: services.routines,
+            logbook: services.logbook, lines: services.lines, history: services.history, floor: services.gymFloor,
+            routines: services.routines,
             calendar: services.calendar)
         history = HistoryHandler(history: services.history, calendar: services.calendar)
         writing = WriteInHandler(
@@ -46,6 +49,11 @@ struct Handlers: Sendable {
                 logbook: services.logbook, routines: services.routines, exercises: services.exercises,
                 history: services.history, origin: baseURL?.origin),
             programs: ProgramHandler(logbook: services.logbook, routines: services.routines), editing: editing)
+        transfer = TransferRoutes(
+            importing: ImportHandler(
+                uploads: services.uploads, imports: services.imports, exercises: services.exercises,
+                calendar: services.calendar, log: log),
+            tokens: TokenHandler(tokens: services.tokens, origin: baseURL?.origin), exports: services.exports)
         calculators = CalculatorHandler(profiles: services.profiles)
         logins = LoginHandler(logins: services.logins, signupMode: services.signups.mode)
         signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
@@ -74,8 +82,8 @@ struct Handlers: Sendable {
         }
     }
 
-    func show(_ page: Page, to login: Visit.Login, query: Submission) async throws -> Reply {
-        let lifter = login.lifter
+    func show(_ page: Page, to login: Visit.Login, from visit: Visit) async throws -> Reply {
+        let (lifter, query) = (login.lifter, visit.query)
         return switch page {
         case .today: try await today.show(confirming: nil, to: lifter)
         case .todayAfter(let done): try await today.show(confirming: done, to: lifter)
@@ -93,6 +101,7 @@ struct Handlers: Sendable {
         case .exercises(let done): try await exercises.list(confirming: done, for: lifter)
         case .editExercise(let id): try await exercises.show(id, to: lifter)
         case .routines(let page): try await routines.show(page, to: lifter)
+        case .transfer(let page): try await transfer.show(page, to: lifter, from: visit)
         case .progress(let page): try await progress.show(page, to: lifter)
         case .plates(let unit): try await plates.show(in: unit, to: lifter)
         case .more: .show(MorePage(lifter: lifter))
@@ -112,6 +121,7 @@ struct Handlers: Sendable {
         let lifter = login.lifter
         let key = form[Submission.keyField].flatMap(OperationKey.init(rawValue:))
         return switch action {
+        case .writeLine: try await today.write(Form(form), key: key, for: lifter)
         case .writeIn: try await writing.writeIn(Form(form), key: key, for: lifter)
         case .reviseEntry(let id): try await editing.reviseEntry(id, Form(form), key: key, for: lifter)
         case .removeEntry(let id): try await editing.perform(.removeEntry(id: id), key: key, for: lifter)
@@ -124,6 +134,7 @@ struct Handlers: Sendable {
         case .removeExercise(let id): try await editing.perform(.removeExercise(id: id), key: key, for: lifter)
         case .unarchiveExercise(let id): try await editing.perform(.unarchiveExercise(id: id), key: key, for: lifter)
         case .routines(let action): try await routines.perform(action, with: form, key: key, for: lifter)
+        case .transfer(let action): try await transfer.perform(action, with: form, key: key, for: lifter, from: visit)
         case .weigh: try await progress.weigh(Form(form), key: key, for: lifter)
         case .removeWeighing(let day): try await editing.perform(.weigh(day: day, weight: nil), key: key, for: lifter)
         case .savePlates: try await plates.save(Form(form), for: lifter)

@@ -29,12 +29,19 @@ struct Presenter: Sendable {
         case .json(let bytes):
             response.body = bytes
             response.headers.add("content-type", "application/json")
+        case .stream(let stream):
+            response.stream = stream
         case .page(let page):
             response.headers.add("location", links.to(page).path)
         case .publicPage(let page):
             response.headers.add("location", links.to(page).path)
         }
 
+        switch reply.newToken {
+        case .start(let secret): response.set(cookies.cookie(.newToken, secret))
+        case .end: response.set(cookies.cookie(.newToken, nil))
+        case nil: break
+        }
         switch reply.login {
         case .start(let token):
             response.set(cookies.cookie(.login, token))

@@ -9,18 +9,20 @@ struct Reply {
     enum Content {
         case view(any View)
         case json([UInt8])
+        case stream(BodyStream)
         case page(Page)
         case publicPage(PublicPage)
     }
 
-    enum LoginChange {
+    enum CookieChange {
         case start(Secret)
         case end
     }
 
     let status: Status
     let content: Content
-    var login: LoginChange?
+    var login: CookieChange?
+    var newToken: CookieChange?
     var headers: Headers = [:]
 
     static func show(_ view: some View, status: Status = .ok) -> Reply { Reply(status: status, content: .view(view)) }
@@ -32,11 +34,11 @@ struct Reply {
     /// A form again, with its problems.
     static func refuse(_ view: some View) -> Reply { .show(view, status: .unprocessableContent) }
 
-    static func seeOther(_ page: Page, login: LoginChange? = nil) -> Reply {
+    static func seeOther(_ page: Page, login: CookieChange? = nil) -> Reply {
         Reply(status: .seeOther, content: .page(page), login: login)
     }
 
-    static func seeOther(_ page: PublicPage, login: LoginChange? = nil) -> Reply {
+    static func seeOther(_ page: PublicPage, login: CookieChange? = nil) -> Reply {
         Reply(status: .seeOther, content: .publicPage(page), login: login)
     }
 

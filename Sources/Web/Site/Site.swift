@@ -1,3 +1,4 @@
+import API
 import Domain
 import HTTP
 import Platform
@@ -23,6 +24,7 @@ public struct Site: Responder {
     private let settings: Settings
     private let logins: Logins
     private let handlers: Handlers
+    private let api: JSONAPI
     private let resources: Resources
     private let presenter: Presenter
     private let failures: Failures
@@ -35,7 +37,8 @@ public struct Site: Responder {
         self.settings = settings
         self.log = log
         logins = services.logins
-        handlers = Handlers(services, baseURL: settings.baseURL)
+        handlers = Handlers(services, baseURL: settings.baseURL, log: log)
+        api = JSONAPI(services, basePath: settings.baseURL?.pathPrefix ?? "", log: log)
         resources = try Resources(assets: assets, links: links, upkeep: services.upkeep, log: log)
         presenter = Presenter(
             links: links, frame: SiteFrame(links: links), cookies: Cookies(baseURL: settings.baseURL),
@@ -57,6 +60,9 @@ public struct Site: Responder {
             let response = await resources.response(for: resource, to: request.head)
         {
             return response
+        }
+        if let path = address?.segments, path.starts(with: JSONAPI.root) {
+            return await api.respond(to: request, at: Array(path.dropFirst(JSONAPI.root.count)))
         }
         let visit = Visit(request, cookies: presenter.cookies, proxies: settings.proxies)
         guard let address else { return presenter.response(for: failures.outsideBasePath, to: visit) }
@@ -80,10 +86,11 @@ public struct Site: Responder {
                 guard let login = visit.login else {
                     return .seeOther(.login(returningTo: page == .today ? nil : page))
                 }
-                return try await handlers.show(page, to: login, query: visit.query)
+                return try await handlers.show(page, to: login, from: visit)
             }
         } else if visit.request.head.method == .post, route.takesForm {
-            return try await post(visit.readForm(), to: route, for: visit)
+            return try await post(
+                visit.readForm(takingUpload: route.action == .transfer(.upload)), to: route, for: visit)
         }
         return route.allowedMethods.map(failures.wrongMethod) ?? failures.notFound
     }

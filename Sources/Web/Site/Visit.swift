@@ -17,6 +17,8 @@ final class Visit {
     var login: Login?
     /// The form that was posted, once it has been read.
     private(set) var posted: Submission?
+    /// What follows the fields of a multipart form.
+    private(set) var upload: Upload?
     /// Set when the login's cookie should be sent again, to keep it from expiring.
     var renewsLogin = false
     /// A browser cookie that this response has to set.
@@ -35,6 +37,8 @@ final class Visit {
 
     /// The cookie as it arrived. Browsers don't send it with a form from another site.
     var knownBrowser: Secret? { cookies.secret(.browser, in: request.head) }
+
+    var newToken: Secret? { cookies.secret(.newToken, in: request.head) }
 
     /// Gives the browser its cookie, if it has none yet.
     var browser: Secret {
@@ -55,7 +59,11 @@ final class Visit {
         request.head.headers["x-forwarded-for"] != nil && !proxies.trusts(request.peer)
     }
 
-    func readForm() async throws -> Submission {
+    func readForm(takingUpload: Bool) async throws -> Submission {
+        if takingUpload, let (fields, upload) = try await Upload.read(request) {
+            (posted, self.upload) = (fields, upload)
+            return fields
+        }
         let expected = "application/x-www-form-urlencoded"
         guard request.head.headers["content-type"]?.lowercased().hasPrefix(expected) ?? true else {
             throw ProtocolError(.unsupportedMediaType, "A form must be sent as \(expected).")

@@ -3,20 +3,49 @@ import Routes
 import Services
 import Views
 
-/// The page that the app opens on.
+/// The page that the app opens on, and its quick line.
 struct TodayHandler {
     let logbook: Logbook
+    let lines: LineReader
     let history: History
     let floor: GymFloor
     let routines: RoutineShelf
     let calendar: LocalCalendar
 
+    /// After Undo, the quick line holds what was taken back.
     func show(confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
+        let confirmation = try await logbook.confirmation(of: key, for: lifter)
+        return .show(
+            try await page(QuickLineForm(Form([.line: confirmation?.receipt.line])), confirmation, for: lifter))
+    }
+
+    func write(_ form: Form<LineField>, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
+        var (form, unlikely) = (form, UnlikelyLine?.none)
+        do {
+            let entries = form.isValid ? try await lines.entries(in: form[.line], for: lifter) : nil
+            let operation = entries.map { LogOperation.write(entries: $0, into: .day(nil), line: form[.line]) }
+            if let reply = try await logbook.attempt(operation, from: &form, key: key, for: lifter) { return reply }
+        } catch let problem as InputProblem {
+            form.reject(.line, problem)
+        } catch let line as UnlikelyLine {
+            unlikely = line
+        } catch LogRefusal.tooManySets, LogRefusal.tooManyEntries {
+            form.object(
+                "A workout can have at most \(Workout.maximumEntries) exercises, of \(Entry.maximumSets.grouped) sets each."
+            )
+        } catch LogRefusal.weightNeeded {
+            form.reject(.line, InputProblem("needs a weight for each set. For none, write 0kg"))
+        }
+        return .refuse(try await page(QuickLineForm(form, unlikely: unlikely), nil, for: lifter))
+    }
+
+    private func page(_ line: QuickLineForm, _ confirmation: Confirmation?, for lifter: Lifter) async throws
+        -> TodayPage
+    {
         let unfinished = try await floor.unfinished(for: lifter)
-        return try await .show(
-            TodayPage(
-                log: history.log(of: calendar.today(for: lifter), for: lifter), unfinished: unfinished,
-                agenda: routines.agenda(isPlanning: unfinished?.isOpen != true, for: lifter),
-                confirmation: logbook.confirmation(of: key, for: lifter)))
+        return try await TodayPage(
+            log: history.log(of: calendar.today(for: lifter), for: lifter), unfinished: unfinished,
+            agenda: routines.agenda(isPlanning: unfinished?.isOpen != true, for: lifter), confirmation: confirmation,
+            line: line)
     }
 }

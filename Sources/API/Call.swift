@@ -1,0 +1,63 @@
+import Domain
+import Interchange
+import Services
+
+/// One request that has been let in, with its parts parsed.
+struct Call: Sendable {
+    private static let pageSizes = 1...200
+    private static let usualPageSize = 50
+
+    static let paging: [Schema.Property] = [
+        .optional("limit", .integer(pageSizes), "How many items a page has. \(usualPageSize) unless it is given."),
+        .optional("cursor", .text, "The `next_cursor` of the page before."),
+    ]
+
+    let lifter: Lifter
+    let token: APIToken
+    let today: Day
+    /// What stood in the path's braces.
+    let variable: String
+    let query: JSONObject
+    let body: JSONObject
+    let logbook: Logbook
+    let idempotencyKey: String?
+    /// Its method, path and body, by which a repeat is told.
+    let request: [UInt8]
+
+    var unit: WeightUnit { lifter.preferences.unit }
+
+    func id<Subject>() throws -> Identifier<Subject> {
+        guard let id = Identifier<Subject>(rawValue: variable) else { throw LogRefusal.notFound }
+        return id
+    }
+
+    /// Sent again under the same `Idempotency-Key`, it changes nothing and gives the first receipt.
+    @discardableResult
+    func perform(_ operation: () async throws -> LogOperation) async throws -> Receipt {
+        try await logbook.perform(request: request, key: idempotencyKey, for: lifter, operation: operation)
+    }
+
+    func pageSize() throws -> Int { try query.integer("limit", in: Self.pageSizes) ?? Self.usualPageSize }
+
+    /// `read` is given the parts that `page` was given for it.
+    func cursor<Cursor>(_ read: ([String]) -> Cursor?) throws -> Cursor? {
+        guard let text: String = try query.optional("cursor") else { return nil }
+        let parts = [UInt8](hex: text.utf8).map {
+            String(decoding: $0, as: UTF8.self).split(separator: " ").map(String.init)
+        }
+        guard let parts, !parts.isEmpty, let cursor = read(parts) else {
+            throw JSONProblem("isn’t one that this list gave", at: "cursor")
+        }
+        return cursor
+    }
+}
+
+extension Paged {
+    /// A cursor is hexadecimal so that no program comes to depend on what is in it.
+    func json(item: (Item) -> JSON, cursor parts: (Cursor) -> [any CustomStringConvertible]) -> JSON {
+        [
+            "items": items.map(item),
+            "next_cursor": next.map { parts($0).map(\.description).joined(separator: " ").utf8.hex },
+        ]
+    }
+}

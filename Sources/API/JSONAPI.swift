@@ -1,0 +1,148 @@
+import Domain
+import HTTP
+import Interchange
+import Platform
+import Services
+
+/// The front door of `/api/v1`. It takes only tokens, and never a cookie, so no other site can act through a browser.
+public struct JSONAPI: Sendable {
+    public static let root = ["api", "v1"]
+    static let longestKey = 255
+    private static let documentName = "openapi.json"
+    private static let bodyLimit = 256 * 1024
+
+    private let endpoints: [APIEndpoint]
+    private let document: StaticFile
+    private let tokens: APITokens
+    private let logbook: Logbook
+    private let calendar: LocalCalendar
+    private let log: Logger
+
+    /// - Parameter basePath: "/gym", or nothing at the root.
+    public init(_ services: AppServices, basePath: String, log: Logger) {
+        endpoints =
+            LineEndpoints(lines: services.lines).all
+            + WorkoutEndpoints(lists: services.lists, history: services.history).all
+            + SetEndpoints(lists: services.lists).all
+            + ExerciseEndpoints(lists: services.lists, exercises: services.exercises).all
+            + RoutineEndpoints(
+                lists: services.lists, routines: services.routines, floor: services.gymFloor, history: services.history
+            ).all
+            + LifterEndpoints(lists: services.lists).all + CalculatorEndpoints(plates: services.plates).all
+        let bytes = OpenAPI(endpoints: endpoints, server: "\(basePath)/\(Self.root.joined(separator: "/"))").json.bytes
+        document = StaticFile(bytes, contentType: "application/json", version: Crypto.sha256(bytes).prefix(5).hex)
+        (tokens, logbook, calendar, self.log) = (services.tokens, services.logbook, services.calendar, log)
+    }
+
+    /// - Parameter path: the segments below the root.
+    public func respond(to request: Request, at path: [String]) async -> Response {
+        let method = request.head.method == .head ? .get : request.head.method
+        let isDocument = path == [Self.documentName]
+        let here = endpoints.filter { $0.segments.elementsEqual(path) { $0.first == "{" || $0 == $1 } }
+        var response: Response
+        do {
+            if isDocument, method == .get {
+                response = document.response(to: request.head, cacheControl: "no-cache")
+            } else if let endpoint = here.first(where: { $0.method == method }) {
+                response = try await answer(request, with: endpoint, at: path)
+            } else {
+                throw Self.missing(allowed: isDocument ? [.get] : here.map(\.method))
+            }
+        } catch {
+            if Problem(error) == nil { log.error("/api/v1\(here.first?.path ?? ""): \(error)") }
+            response = (Problem(error) ?? Problem(breakdown: error)).response
+        }
+        response.headers["cache-control"] = response.headers["cache-control"] ?? "no-store"
+        response.routeName = isDocument ? "/api/v1/\(Self.documentName)" : here.first.map { "/api/v1\($0.path)" } ?? "-"
+        return response
+    }
+
+    private static func missing(allowed: [Method]) -> Problem {
+        guard !allowed.isEmpty else {
+            return Problem(.notFound, "There is nothing at this address. \(documentName) lists what there is.")
+        }
+        let names = allowed.flatMap { $0 == .get ? [Method.get, .head] : [$0] }.map(\.rawValue).joined(separator: ", ")
+        return Problem(.methodNotAllowed, "This address takes only \(names).", headers: ["allow": names])
+    }
+
+    private func answer(_ request: Request, with endpoint: APIEndpoint, at path: [String]) async throws -> Response {
+        let (token, lifter) = try await authorise(request.head)
+        guard token.access == .write || !endpoint.writes else { throw Problem(.forbidden, "This token can only read.") }
+        let key = endpoint.writes ? request.head.headers["idempotency-key"] : nil
+        guard key.map({ (1...Self.longestKey).contains($0.utf8.count) }) ?? true else {
+            throw Problem(.badRequest, "An Idempotency-Key must be from 1 to \(Self.longestKey) characters long.")
+        }
+        let bytes = try await request.body.collect(upTo: Self.bodyLimit)
+        let call = try Call(
+            lifter: lifter, token: token, today: calendar.today(for: lifter),
+            variable: zip(endpoint.segments, path).first { $0.0.first == "{" }?.1 ?? "",
+            query: Self.query(request.head.target.query, for: endpoint),
+            body: Self.body(bytes, of: request.head, for: endpoint),
+            logbook: logbook, idempotencyKey: key,
+            request: "\(endpoint.name) \(path.joined(separator: "/"))\n".utf8 + bytes)
+        guard let json = try await endpoint.handler(call) else { return Response(endpoint.status) }
+        return Response(endpoint.status, headers: ["content-type": "application/json"], body: json.bytes)
+    }
+
+    private func authorise(_ head: RequestHead) async throws -> (APIToken, Lifter) {
+        let words = head.headers["authorization"]?.split(separator: " ") ?? []
+        guard words.count == 2, words[0].lowercased() == "bearer" else {
+            throw Problem(
+                .unauthorized, "Send a token from Settings, as “Authorization: Bearer …”.",
+                headers: ["www-authenticate": "Bearer"])
+        }
+        guard let secret = APIToken.secret(in: String(words[1])),
+            let (token, lifter) = try await tokens.recognise(secret)
+        else {
+            throw Problem(
+                .unauthorized, "This token is wrong, or has been revoked.",
+                headers: ["www-authenticate": "Bearer error=\"invalid_token\""])
+        }
+        do {
+            try await tokens.noteUse(of: token, secret)
+        } catch let failure as Unavailable {
+            // The log can still be read while the disk is full.
+            log.error("A token’s use could not be noted: \(failure)")
+        }
+        return (token, lifter)
+    }
+
+    /// The parameters as an object, so that they are read as a body's members are.
+    private static func query(_ data: FormData, for endpoint: APIEndpoint) throws -> JSONObject {
+        var members: [JSON.Member] = []
+        for field in data.fields {
+            guard let parameter = endpoint.query.first(where: { $0.name == field.name }),
+                !members.contains(where: { $0.name == field.name })
+            else { throw JSONProblem("is given twice, or is no parameter here", at: field.name) }
+            let parsed = parameter.schema.type == "string" ? nil : try? JSONParser.parse(Array(field.value.utf8))
+            if case .number = parsed, let parsed {
+                members.append((field.name, parsed))
+            } else {
+                members.append((field.name, .string(field.value)))
+            }
+        }
+        return try JSONObject(json: .object(members))
+    }
+
+    /// It is taken for JSON whatever its type says, unless that is plain text: `curl -d` calls it a form.
+    private static func body(_ bytes: [UInt8], of head: RequestHead, for endpoint: APIEndpoint) throws -> JSONObject {
+        guard let schema = endpoint.body else { return try JSONObject(json: [:]) }
+        let type = head.headers["content-type"]?.lowercased() ?? ""
+        if let member = endpoint.plainTextMember,
+            type.hasPrefix("text/plain") || (!type.contains("json") && bytes.first != UInt8(ascii: "{"))
+        {
+            guard let text = String(validating: bytes, as: UTF8.self), !text.hasEndlessMarks else {
+                throw Problem(.badRequest, "The body isn’t UTF-8 text.")
+            }
+            return try JSONObject(json: .object([(member, .string(text))]))
+        }
+        let json: JSON
+        do {
+            json = try JSONParser.parse(bytes)
+        } catch {
+            throw Problem(.badRequest, error.sentence(about: "The body"))
+        }
+        try schema.checkMembers(of: json)
+        return try JSONObject(json: json)
+    }
+}

@@ -1,0 +1,83 @@
+import Domain
+import HTTP
+import Interchange
+import Services
+
+/// An error as RFC 9457 has it.
+struct Problem: Error {
+    static let contentType = "application/problem+json"
+
+    static let schema = Schema.answer(
+        "Problem",
+        [
+            .required("type", .text), .required("title", .text), .required("status", .integer(400...599)),
+            .required("detail", .text, "The cause, in words for a person."),
+            .optional("pointer", .text, "The JSON Pointer of the member or parameter that is wrong."),
+            .optional(
+                "likely_line", .text, "For a line that was probably meant otherwise: that reading, as a line to send."),
+            .optional("literal_line", .text, "With `likely_line`: the reading as it was written, as a line to send."),
+        ])
+
+    let status: Status
+    let detail: String
+    var members: JSON = [:]
+    var headers: Headers = [:]
+
+    init(_ status: Status, _ detail: String, headers: Headers = [:]) {
+        self.status = status
+        self.detail = detail
+        self.headers = headers
+    }
+
+    /// Nil for an error that is the server's own fault.
+    init?(_ error: any Error) {
+        switch error {
+        case let problem as Problem: self = problem
+        case let problem as JSONProblem:
+            self.init(.unprocessableContent, problem.sentence(about: "The body"))
+            let steps = problem.path.map { "/" + $0.replacing("~", with: "~0").replacing("/", with: "~1") }
+            members = ["pointer": steps.joined()]
+        case let problem as InputProblem: self.init(.unprocessableContent, "The line \(problem.complaint).")
+        case let line as UnlikelyLine:
+            self.init(
+                .unprocessableContent,
+                "\(line.asWritten.map { "That would be \($0.words)." } ?? "That is past a limit.") Did you mean \(line.likely.words)?"
+            )
+            members = ["likely_line": line.likely.line, "literal_line": line.asWritten?.line]
+        case let problem as RoutineProblem: self.init(.unprocessableContent, problem.words)
+        case let problem as ProtocolError: self.init(problem.status, problem.message)
+        case let refusal as LogRefusal: self.init(refusal)
+        default: return nil
+        }
+    }
+
+    private init(_ refusal: LogRefusal) {
+        switch refusal {
+        case .notFound: self.init(.notFound, "There is no such thing in this log. It may have been deleted.")
+        case .keyUsed:
+            self.init(.unprocessableContent, "This Idempotency-Key was used for another request, or over 30 days ago.")
+        case .stale, .unseenSets: self.init(.conflict, "It was changed meanwhile. Send the request again.")
+        case .nameTaken: self.init(.conflict, "Another exercise has that name.")
+        case .weightNeeded: self.init(.unprocessableContent, "That exercise needs a weight. For none, send 0.")
+        case .tooManySets:
+            self.init(.unprocessableContent, "An entry can have at most \(Entry.maximumSets.grouped) sets.")
+        case .tooManyEntries:
+            self.init(.unprocessableContent, "A workout can have at most \(Workout.maximumEntries) entries.")
+        }
+    }
+
+    init(breakdown error: any Error) {
+        guard let failure = error as? Unavailable else {
+            self.init(.internalServerError, "The server met an error of its own.")
+            return
+        }
+        self.init(.serviceUnavailable, failure.cause.words, headers: ["retry-after": "5"])
+    }
+
+    var response: Response {
+        let body: JSON = ["type": "about:blank", "title": status.reason, "status": status.rawValue, "detail": detail]
+        var response = Response(status, headers: headers, body: (body + members).bytes)
+        response.headers.add("content-type", Self.contentType)
+        return response
+    }
+}

@@ -1,0 +1,67 @@
+/// One file's way into a lifter's log, and perhaps out again.
+public struct Import: Equatable, Sendable {
+    /// One that is under way, and hasn't been touched for this long, was left by a process that died.
+    public static let patience = Duration.seconds(30)
+
+    public enum Stage: String, Choice {
+        /// The file is on its way in, or is being dropped.
+        case uploading
+        /// The file is stored, and its preview can be seen.
+        case waiting
+        /// Its workouts are being written where no page sees them.
+        case writing
+        /// They are in the log, and records and charts are catching up.
+        case counting
+        case done
+        /// Writing broke off, and what was written is being removed. Then it waits again.
+        case retreating
+        /// Its workouts have left the log, and are being removed for good.
+        case undoing
+        case undone
+
+        public var isUnderWay: Bool { ![.uploading, .waiting, .done, .undone].contains(self) }
+    }
+
+    public let id: ImportID
+    /// Nil for text that was pasted.
+    public let fileName: Name?
+    public let day: Day
+    public var stage = Stage.uploading
+    public var choices = ImportChoices()
+    /// These three are known from when it is confirmed.
+    public var format: ImportFormat?
+    public var totals = ImportTotals()
+    public var additions = ImportAdditions()
+    /// How many of its workouts have been written.
+    public var written = 0
+    /// How often it has been taken up. Whoever works on it stops when this changes.
+    public var attempt = 0
+
+    public init(id: ImportID, fileName: Name?, day: Day) {
+        self.id = id
+        self.fileName = fileName
+        self.day = day
+    }
+
+    public var title: String { fileName?.rawValue ?? "Pasted text" }
+}
+
+/// What an import added besides workouts, for Undo. It is stored as JSON.
+public struct ImportAdditions: Equatable, Codable, Sendable {
+    public var exercises: [ExerciseID] = []
+    public var routines: [RoutineID] = []
+    public var programs: [ProgramID] = []
+    public var weighings: [Weighing] = []
+
+    public init() {}
+}
+
+/// What has become of an import's workouts.
+public struct ImportChanges: Sendable {
+    public var unchanged = 0
+    public var edited: [(id: WorkoutID, day: Day)] = []
+
+    public init() {}
+}
+
+public typealias ImportID = Identifier<Import>

@@ -1,0 +1,67 @@
+/// An exercise and its sets, as a notebook line or a program gives them. Like `LogOperation`, this is a storage format.
+public struct WrittenEntry: Equatable, Codable, Sendable {
+    public var exercise: Name
+    public var sets: [SetContent]
+    public var comment: Note?
+    public var superset: Int?
+
+    public init(_ exercise: Name, sets: [SetContent], comment: Note? = nil, superset: Int? = nil) {
+        self.exercise = exercise
+        self.sets = sets
+        self.comment = comment
+        self.superset = superset
+    }
+
+    /// "Bench press 80 kg × 5 × 2, 80 kg × 4 (RPE 9)"
+    public func notation(for kind: ExerciseKind) -> String {
+        let runs = SetRun.folding(sets.map { LoggedSet(id: SetID(bits: 0), content: $0, loggedAt: nil) }).map { run in
+            run.notation(for: kind) + (run.content.remarks.map { " (\($0))" } ?? "")
+        }
+        return "\(exercise) \(runs.joined(separator: ", "))"
+    }
+}
+
+/// Where written entries go.
+public enum WritingPlace: Equatable, Codable, Sendable {
+    /// That day's open workout, or else its latest. With nil, the one that is under way, or else today's.
+    case day(Day?)
+    case workout(WorkoutID)
+    case newWorkout(WorkoutDetails, start: Instant?, end: Instant?)
+}
+
+/// The rows that an operation added, or wrote into.
+public struct WrittenRows: Equatable, Codable, Sendable {
+    public var workout: WorkoutID?
+    public var entries: [EntryID] = []
+    public var sets: [SetID] = []
+    public var exercise: ExerciseID?
+
+    public init(workout: WorkoutID? = nil, exercise: ExerciseID? = nil) {
+        self.workout = workout
+        self.exercise = exercise
+    }
+}
+
+/// A line that was probably meant in another order of numbers. Nothing was stored.
+public struct UnlikelyLine: Error, Sendable {
+    public struct Reading: Sendable {
+        /// As history would show it.
+        public let words: String
+        /// A line that can only mean this.
+        public let line: String
+
+        public init(words: String, line: String) {
+            self.words = words
+            self.line = line
+        }
+    }
+
+    /// Nil if it is past a limit.
+    public let asWritten: Reading?
+    public let likely: Reading
+
+    public init(asWritten: Reading?, likely: Reading) {
+        self.asWritten = asWritten
+        self.likely = likely
+    }
+}

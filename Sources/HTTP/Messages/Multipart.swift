@@ -1,0 +1,105 @@
+/// Reads a `multipart/form-data` body (RFC 7578) part by part, holding no more of it than one read gave.
+public final class MultipartReader {
+    public struct Part: Equatable, Sendable {
+        public let name: String
+        /// Nil for a field that is no file, and empty for a file that wasn't chosen.
+        public let fileName: String?
+    }
+
+    private static let mostParts = 32
+    private static let longestHead = 4096
+    private static let malformed = ProtocolError(.badRequest, "The form is cut short, or isn’t multipart/form-data.")
+
+    private let body: RequestBody
+    private let limit: Int
+    private let delimiter: [UInt8]
+    /// The first delimiter has no line before it. With one put there, it is found like the others.
+    private var buffer = Array("\r\n".utf8)
+    private var isInPart = true
+    private var parts = 0
+
+    /// Nil for a request of another type.
+    ///
+    /// - Parameter limit: the most bytes that the whole body may have.
+    public init?(_ request: Request, limit: Int) {
+        let pieces = request.head.headers["content-type"]?.trimmedPieces(separatedBy: ";") ?? []
+        guard pieces.first?.lowercased() == "multipart/form-data",
+            let boundary = pieces.first(where: { $0.lowercased().hasPrefix("boundary=") })?.dropFirst(9),
+            (1...72).contains(boundary.utf8.count)
+        else { return nil }
+        body = request.body
+        self.limit = limit
+        delimiter = Array("\r\n--".utf8) + boundary.utf8.filter { $0 != UInt8(ascii: "\"") }
+    }
+
+    /// Passes over what is left of the present part. Returns nil after the last.
+    public func nextPart() async throws(ProtocolError) -> Part? {
+        while try await read() != nil {}
+        while true {
+            if buffer.starts(with: "--".utf8) {
+                while try await body.next(upTo: limit) != nil {}
+                return nil
+            }
+            if let end = buffer.firstIndex(ofBytes: Array("\r\n\r\n".utf8)) {
+                parts += 1
+                guard parts <= Self.mostParts, end <= Self.longestHead, let part = Self.part(from: buffer[..<end])
+                else { throw Self.malformed }
+                buffer.removeFirst(end + 4)
+                isInPart = true
+                return part
+            }
+            guard buffer.count <= Self.longestHead else { throw Self.malformed }
+            try await fill()
+        }
+    }
+
+    /// The next bytes of the present part, or nil at its end.
+    public func read() async throws(ProtocolError) -> [UInt8]? {
+        while isInPart {
+            if let end = buffer.firstIndex(ofBytes: delimiter) {
+                isInPart = false
+                defer { buffer.removeFirst(end + delimiter.count) }
+                return end == 0 ? nil : Array(buffer[..<end])
+            }
+            // The last few bytes may be the beginning of a delimiter.
+            let certain = buffer.count - delimiter.count
+            if certain > 0 {
+                defer { buffer.removeFirst(certain) }
+                return Array(buffer[..<certain])
+            }
+            try await fill()
+        }
+        return nil
+    }
+
+    /// All of the present part, for a short field.
+    public func text(upTo limit: Int) async throws(ProtocolError) -> String {
+        var bytes: [UInt8] = []
+        while let more = try await read() {
+            bytes += more
+            guard bytes.count <= limit else { throw ProtocolError(tooLargeFor: limit) }
+        }
+        return String.typed(bytes).text
+    }
+
+    private func fill() async throws(ProtocolError) {
+        guard let more = try await body.next(upTo: limit) else { throw Self.malformed }
+        buffer += more
+    }
+
+    /// Browsers write a quote in a name as `%22`, so the next quote always ends it.
+    private static func part(from head: ArraySlice<UInt8>) -> Part? {
+        let lines = head.split { $0 == .carriageReturn || $0 == 0x0A }
+        guard let line = lines.first(where: { $0.map(\.lowercased).starts(with: "content-disposition:".utf8) })
+        else { return nil }
+        func parameter(_ name: String) -> String? {
+            let folded = line.map { $0 == UInt8(ascii: ";") ? .space : $0.lowercased }
+            guard let start = folded.firstIndex(ofBytes: Array(" \(name)=".utf8)) else { return nil }
+            let rest = line.dropFirst(start + name.utf8.count + 2)
+            let isQuoted = rest.first == UInt8(ascii: "\"")
+            let value = rest.dropFirst(isQuoted ? 1 : 0).prefix { $0 != UInt8(ascii: isQuoted ? "\"" : ";") }
+            return String.typed(Array(value)).text
+        }
+        return parameter("name").map { Part(name: $0, fileName: parameter("filename")) }
+    }
+}

@@ -1,0 +1,77 @@
+import Domain
+
+/// Reads the JSON export. Members that it doesn't know are passed over, and a workout that is faulty is left out.
+enum ArchiveReader {
+    static func read(_ bytes: [UInt8], _ context: ReadingContext) throws -> Reading {
+        var reading = Reading(.ownJSON, context)
+        var (parser, members) = (JSONParser(bytes), [JSON.Member]())
+        var sets = 0
+        do throws(JSONProblem) {
+            try parser.members { name, parser throws(JSONProblem) in
+                guard name == "workouts" else {
+                    guard members.count < 100 else { throw JSONProblem("has too many members") }
+                    return members.append((name, try parser.value()))
+                }
+                try parser.items { parser throws(JSONProblem) in
+                    let (line, json) = (parser.line, try parser.value())
+                    do throws(JSONProblem) {
+                        let workout = try workout(JSONObject(json: json), line: line, today: context.today)
+                        reading.workouts.append(workout)
+                        sets += workout.setCount + 1
+                    } catch {
+                        reading.leaveOut(line: line, error.sentence(about: "The workout"))
+                    }
+                    guard sets <= Reading.mostSets, reading.report.leftOut.count <= Reading.mostLeftOut else {
+                        throw JSONProblem("holds more than an import can")
+                    }
+                }
+            }
+            try parser.finish()
+        } catch {
+            throw ImportProblem(error.sentence(about: "The file"))
+        }
+        reading.belongings = try belongings(in: .object(members), today: context.today)
+        reading.weighings = reading.belongings?.weighings ?? []
+        return reading
+    }
+
+    private static func belongings(in json: JSON, today: Day) throws -> Belongings {
+        guard let object = try? JSONObject(json: json), (try? object.optional("format")) == ArchiveWriter.formatName,
+            let version = try? object.optional("version", as: Int.self)
+        else { throw ImportProblem("This is JSON, but not an export from Lifting Log. From other apps, export a CSV.") }
+        guard version <= ArchiveWriter.version else {
+            throw ImportProblem("This export is from a newer release (version \(version)). Upgrade the server first.")
+        }
+        do {
+            return try Belongings(object, today: today)
+        } catch {
+            throw ImportProblem("The export is damaged: \(error.sentence(about: "it"))")
+        }
+    }
+
+    private static func workout(_ object: JSONObject, line: Int, today: Day) throws(JSONProblem) -> ReadWorkout {
+        let (id, details) = try (object.required("id", as: WorkoutID.self), WorkoutDetails(object, today: today))
+        let source = try object.optional("source", as: Name.self)?.rawValue
+        var workout = ReadWorkout(on: details.day, line: line, key: source ?? ReadWorkout.key(for: id))
+        (workout.id, workout.title, workout.note) = (id, details.title, details.note)
+        (workout.start, workout.end) = try (object.optional("started_at"), object.optional("ended_at"))
+        (workout.openUntil, workout.turn) = try (object.optional("open_until"), object.optional("turn"))
+        workout.entries = try object.objects("entries", atMost: .max) { entry throws(JSONProblem) in
+            try self.entry(entry, line: line)
+        }
+        return workout
+    }
+
+    private static func entry(_ object: JSONObject, line: Int) throws(JSONProblem) -> ReadEntry {
+        var entry = ReadEntry(try object.required("exercise"))
+        (entry.comment, entry.superset) = try (object.optional("comment"), object.superset())
+        entry.original = try ReadEntry.Original(
+            id: object.required("id"), addedAt: object.required("added_at"),
+            isSkipped: object.optional("skipped") ?? false, warmUpFor: object.optional("warm_up_for"),
+            plan: object.optional("plan"))
+        entry.sets = try object.objects("sets", atMost: Entry.maximumSets) { set throws(JSONProblem) in
+            try ReadSet(SetContent(set), line: line, id: set.required("id"), loggedAt: set.optional("logged_at"))
+        }
+        return entry
+    }
+}

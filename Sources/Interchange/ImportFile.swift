@@ -1,0 +1,71 @@
+import Domain
+
+/// Works out what a file is, and reads it.
+public enum ImportFile {
+    /// Throws an `ImportProblem` for a file of which nothing can be made.
+    public static func read(_ bytes: [UInt8], _ context: ReadingContext) throws -> Reading {
+        let text = try TextFile.decode(bytes)
+        var reading =
+            if text.first(where: { $0 > 0x20 }) == UInt8(ascii: "{") {
+                try ArchiveReader.read(text, context)
+            } else if let table = Table(in: text, context) {
+                try TableReader.read(table, context)
+            } else {
+                try NotebookReader.read(text, context)
+            }
+        guard !reading.report.format.isOwn else { return reading.withoutRepeatedIDs() }
+        reading.workouts.removeAll { $0.entries.isEmpty && $0.note == nil && ($0.title == nil || $0.start != nil) }
+        if reading.report.questions.isEmpty { try reading.checkHasSets() }
+        reading.putInOrder()
+        reading.noteDoubts()
+        return reading
+    }
+}
+
+extension Reading {
+    fileprivate mutating func checkHasSets() throws {
+        guard !hasExactNames, workouts.allSatisfy(\.entries.isEmpty) else { return }
+        report.hasNoSets = true
+        // The lifter can still correct these.
+        guard report.topics.isDisjoint(with: [.unlikelyLines, .columns]) || report.leftOut.isEmpty else { return }
+        if let first = report.leftOut.first, report.format != .notebook || !workouts.isEmpty {
+            throw ImportProblem("No set in it can be read. Line \(first.line): \(first.reason)")
+        }
+        guard report.format == .notebook else { throw ImportProblem("The table has headings, but no sets.") }
+        throw ImportProblem(
+            "No workouts were found. It isn’t an export from an app, or a table with a date, an exercise and reps, "
+                + "or a notebook with dates and lines like “Squat 100x5x3”.")
+    }
+
+    /// Workouts that share a key are numbered, in an order that is the same in a later export.
+    fileprivate mutating func putInOrder() {
+        workouts.sort {
+            ($0.day, $0.start?.milliseconds ?? .min, $0.line) < ($1.day, $1.start?.milliseconds ?? .min, $1.line)
+        }
+        var seen: [String: Int] = [:]
+        for index in workouts.indices {
+            var key = "\(report.format.rawValue) \(workouts[index].key)"
+            // A lifter may keep two tables side by side, with different exercises on the same days.
+            if report.format.isHandWritten, let name = workouts[index].entries.first?.exercise {
+                key += " \(String(name.key.unicodeScalars.prefix(100)))"
+            }
+            seen[key, default: 0] += 1
+            workouts[index].key = "\(key) #\(seen[key, default: 0])"
+        }
+    }
+
+    /// An export can hold a workout twice, if that was moved to a later day meanwhile.
+    fileprivate func withoutRepeatedIDs() -> Reading {
+        var (reading, seen) = (self, Set<String>())
+        reading.workouts = []
+        for workout in workouts {
+            if seen.insert(workout.key).inserted {
+                reading.workouts.append(workout)
+            } else {
+                reading.leaveOut(line: workout.line, "The same workout stands earlier in the file.")
+            }
+        }
+        reading.workouts.sort { $0.day < $1.day }
+        return reading
+    }
+}

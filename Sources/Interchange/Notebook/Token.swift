@@ -1,0 +1,123 @@
+import Domain
+
+/// A piece of a notebook's line.
+struct Token {
+    enum Kind: Equatable {
+        /// Digits, perhaps with a decimal point. A comma is a token of its own, since it may begin a list.
+        case number(String)
+        /// `1:30`, in seconds.
+        case clock(Int)
+        /// In lower case.
+        case word(String)
+        /// `x`, `×` or `*`.
+        case times
+        case quoted(String)
+        case mark(Unicode.Scalar)
+    }
+
+    let kind: Kind
+    let start: String.Index
+    /// Whether no space stands before it.
+    let isTight: Bool
+
+    var word: String? { if case .word(let word) = kind { word } else { nil } }
+    var digits: String? { if case .number(let digits) = kind { digits } else { nil } }
+
+    static func all(in line: String) -> [Token] {
+        var (tokens, rest, isTight) = ([Token](), line[...].unicodeScalars, false)
+        while let first = rest.first {
+            let start = rest.startIndex
+            if first.properties.isWhitespace || first.properties.generalCategory == .format {
+                rest.removeFirst()
+                isTight = false
+                continue
+            }
+            // "5kgx3" and "60sx3" have no space before the x.
+            let isAfterNumber = tokens.last?.digits != nil
+            tokens.append(
+                Token(
+                    kind: kind(takenFrom: &rest, isAfterNumber: isAfterNumber, isTight: isTight), start: start,
+                    isTight: isTight))
+            isTight = true
+        }
+        return tokens
+    }
+
+    private static func kind(takenFrom rest: inout Substring.UnicodeScalarView, isAfterNumber: Bool, isTight: Bool)
+        -> Kind
+    {
+        if var digits = rest.takeDigits() {
+            var ahead = rest
+            if ahead.popFirst() == ".", let decimals = ahead.takeDigits() {
+                rest = ahead
+                return .number("\(digits).\(decimals)")
+            }
+            var seconds = Int(digits.suffix(6)) ?? 0
+            for _ in 0..<2 {
+                ahead = rest
+                guard ahead.popFirst() == ":", let part = ahead.takeDigits(), part.utf8.count == 2,
+                    let sixtieths = Int(part)
+                else { break }
+                (rest, seconds, digits) = (ahead, seconds * 60 + sixtieths, "")
+            }
+            return digits.isEmpty ? .clock(seconds) : .number(digits)
+        }
+        var ahead = rest
+        if let word = ahead.takePrefix(while: \.isInWord)?.lowercased() {
+            // The second is Cyrillic.
+            let endsInTimes = word.hasSuffix("x") || word.hasSuffix("х")
+            if endsInTimes, word.count > 1, isAfterNumber || word == "bwx",
+                ahead.first?.properties.numericType == .decimal
+            {
+                rest = rest.dropFirst(word.unicodeScalars.count - 1)
+                return .word(String(word.dropLast()))
+            }
+            rest = ahead
+            return endsInTimes && word.count == 1 ? .times : .word(word)
+        }
+        if !isTight, let text = quotation(takenFrom: &rest) { return .quoted(text) }
+        switch rest.removeFirst() {
+        case "×", "*", "✕", "✖", "⨯": return .times
+        case "−": return .mark("-")
+        case let mark: return .mark(mark)
+        }
+    }
+
+    /// The inverse of `String.inQuotes`. Phones curl the quotes that are typed.
+    static func quotation(takenFrom rest: inout Substring.UnicodeScalarView) -> String? {
+        var (ahead, text) = (rest, String.UnicodeScalarView())
+        guard let opening = ahead.popFirst(), opening == "\"" || opening == "“" else { return nil }
+        while let scalar = ahead.popFirst() {
+            if scalar == (opening == "\"" ? "\"" : "”") {
+                rest = ahead
+                return String(text)
+            }
+            text.append(scalar == "\\" ? ahead.popFirst().map { $0 == "n" ? "\n" : $0 } ?? scalar : scalar)
+        }
+        return nil
+    }
+}
+
+extension String {
+    /// Nil unless all of it is in quotes.
+    var unquoted: String? {
+        var rest = self[...].unicodeScalars
+        return Token.quotation(takenFrom: &rest).flatMap { rest.isEmpty ? $0 : nil }
+    }
+
+    /// On one line.
+    var inQuotes: String {
+        "\"" + unicodeScalars.map { $0 == "\n" ? "\\n" : $0 == "\"" || $0 == "\\" ? "\\\($0)" : String($0) }.joined()
+            + "\""
+    }
+}
+
+extension Substring.UnicodeScalarView {
+    /// In any script, as ASCII.
+    fileprivate mutating func takeDigits() -> String? {
+        takePrefix { $0.isASCII ? ("0"..."9").contains($0) : $0.properties.numericType == .decimal }.map { digits in
+            digits.isASCII
+                ? digits : digits.unicodeScalars.map { String(Int($0.properties.numericValue ?? 0)) }.joined()
+        }
+    }
+}

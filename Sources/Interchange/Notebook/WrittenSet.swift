@@ -1,0 +1,27 @@
+import Domain
+
+/// A set as a notebook has it, whose weight may have no unit.
+struct WrittenSet {
+    struct Load {
+        let amount: Double
+        let unit: WeightUnit?
+        let isHelp: Bool
+    }
+
+    var load: Load?
+    var reps: Reps?
+    var time: Seconds?
+    var distance: Distance?
+    var kind = SetKind.normal
+    var rpe: RPE?
+    var note: Note?
+
+    /// `unit` is asked only for a weight that has none, and that isn't 0 in both.
+    func content(unit: () -> WeightUnit) -> SetContent {
+        let weight = load.flatMap { load in
+            load.amount == 0 && load.unit == nil ? nil : Weight(rounding: load.amount, unit: load.unit ?? unit())
+        }
+        return SetContent(
+            Effort(weight: weight, reps: reps, time: time, distance: distance), kind: kind, rpe: rpe, note: note)
+    }
+}

@@ -1,0 +1,128 @@
+import Domain
+
+/// What a file holds, apart from any lifter's log.
+public struct Reading: Sendable {
+    /// These two bound the memory that a file can take.
+    public static let mostSets = 1_000_000
+    static let mostLeftOut = 100_000
+
+    public var report: FileReport
+    /// Oldest first, once `ImportFile` returns them.
+    public var workouts: [ReadWorkout] = []
+    public var weighings: [Weighing] = []
+    public var belongings: Belongings?
+    /// Whether this app wrote it, so that its names need no matching.
+    public var hasExactNames: Bool
+
+    init(_ format: ImportFormat, _ context: ReadingContext) {
+        report = FileReport(format, choices: context.choices)
+        hasExactNames = format.isOwn
+    }
+
+    mutating func leaveOut(line: Int, _ reason: String) { report.leftOut.append(LineRemark(line: line, reason)) }
+
+    mutating func doubt(line: Int, _ reason: String) {
+        if report.doubts.count < Self.mostLeftOut { report.doubts.append(LineRemark(line: line, reason)) }
+    }
+
+    /// The unit for a weight that has none. Until the lifter has said, it is only a stand-in.
+    mutating func missingUnit(_ context: ReadingContext) -> WeightUnit {
+        if report.topics.insert(.unit).inserted, context.choices.unit == nil {
+            report.questions[.unit] = "The file doesn’t say whether its weights are in kg or lb."
+        }
+        return context.choices.unit ?? context.preferences.unit
+    }
+
+    func checkSize(sets: Int) throws {
+        guard sets + workouts.count <= Self.mostSets else {
+            throw ImportProblem("An import can hold at most \(Self.mostSets.grouped) sets. Split the file.")
+        }
+        if report.leftOut.count > Self.mostLeftOut, let first = report.leftOut.first {
+            throw ImportProblem("Too many lines can’t be read. Line \(first.line): \(first.reason)")
+        }
+    }
+}
+
+/// What reading a file depends on, besides its bytes.
+public struct ReadingContext: Sendable {
+    let choices: ImportChoices
+    let preferences: Preferences
+    let today: Day
+    let zone: LocalZone
+    /// Nil for a name that neither the lifter nor the catalogue has.
+    let kindOfExercise: @Sendable (Name) -> ExerciseKind?
+
+    public init(
+        choices: ImportChoices, preferences: Preferences, today: Day, zone: LocalZone,
+        kindOfExercise: @escaping @Sendable (Name) -> ExerciseKind?
+    ) {
+        self.choices = choices
+        self.preferences = preferences
+        self.today = today
+        self.zone = zone
+        self.kindOfExercise = kindOfExercise
+    }
+}
+
+public struct ReadWorkout: Sendable {
+    public let day: Day
+    public let line: Int
+    /// Tells it from the other workouts of its source, in this file and in any later one.
+    public var key: String
+    public var title: Name?
+    public var note: Note?
+    public var start: Instant?
+    public var end: Instant?
+    public var entries: [ReadEntry] = []
+    /// Only this app's own files have these.
+    public var id: WorkoutID?
+    public var openUntil: Instant?
+    public var turn: TakenTurn?
+
+    init(on day: Day, line: Int, key: String) {
+        self.day = day
+        self.line = line
+        self.key = key
+    }
+
+    public var setCount: Int { entries.reduce(0) { $0 + $1.sets.count } }
+
+    public static func key(for id: WorkoutID) -> String { "lifting-log \(id)" }
+}
+
+public struct ReadEntry: Sendable {
+    /// What only the JSON export has.
+    public struct Original: Sendable {
+        public let id: EntryID
+        public let addedAt: Instant
+        public let isSkipped: Bool
+        public let warmUpFor: Weight?
+        public let plan: Prescription?
+    }
+
+    public let exercise: Name
+    /// If the file says.
+    public var kind: ExerciseKind?
+    public var comment: Note?
+    public var superset: Int?
+    public var sets: [ReadSet] = []
+    public var original: Original?
+
+    init(_ exercise: Name) {
+        self.exercise = exercise
+    }
+}
+
+public struct ReadSet: Sendable {
+    public var content: SetContent
+    public let line: Int
+    public let id: SetID?
+    public let loggedAt: Instant?
+
+    init(_ content: SetContent, line: Int, id: SetID? = nil, loggedAt: Instant? = nil) {
+        self.content = content
+        self.line = line
+        self.id = id
+        self.loggedAt = loggedAt
+    }
+}

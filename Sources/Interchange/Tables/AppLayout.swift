@@ -1,0 +1,135 @@
+import Domain
+
+/// The columns of an app's export. They are found by their headings, in any order, or else by their shape.
+struct AppLayout {
+    let format: ImportFormat
+    /// The keys of headings that, together, only this app has.
+    private let signature: [String]
+    private let roles: [String: ColumnRole]
+    /// For exports whose headings are translated: the columns of each known version, in order.
+    private var shapes: [[ColumnRole]] = []
+
+    private static let common: [String: ColumnRole] = [
+        "date": .date, "exercise": .exercise, "weight": .weight, "weightunit": .unit, "reps": .reps, "rpe": .rpe,
+        "distance": .distance, "distanceunit": .distanceUnit, "iswarmup": .isWarmUp, "bodyweight": .bodyweight,
+    ]
+
+    private static let all = [
+        AppLayout(
+            format: .ownCSV, signature: ["workoutid", "exercisekind"],
+            roles: Dictionary(CSVWriter.columns.map { (Heading($0.heading).key, $0.role) }) { first, _ in first }),
+        AppLayout(
+            format: .strong, signature: ["exercisename", "setorder"],
+            roles: [
+                "workoutname": .title, "duration": .workoutLength, "workoutduration": .workoutLength,
+                "exercisename": .exercise, "setorder": .setNumber, "notes": .comment, "workoutnotes": .workoutNote,
+            ],
+            shapes: [
+                [
+                    .date, .title, .workoutLength, .exercise, .setNumber, .weight, .reps, .distance, .time, .comment,
+                    .workoutNote, .rpe,
+                ],
+                [.date, .title, .workoutLength, .exercise, .setNumber, .weight, .reps, .distance, .time, .rpe],
+                [
+                    .date, .title, .exercise, .setNumber, .weight, .unit, .reps, .rpe, .distance, .distanceUnit, .time,
+                    .comment, .workoutNote, .workoutLength,
+                ],
+                [
+                    .unused, .date, .title, .workoutLength, .exercise, .setNumber, .weight, .reps, .rpe, .distance,
+                    .time,
+                    .comment, .workoutNote,
+                ],
+            ]),
+        AppLayout(
+            format: .hevy, signature: ["exercisetitle", "starttime"],
+            roles: [
+                "title": .title, "starttime": .date, "endtime": .end, "description": .workoutNote,
+                "exercisetitle": .exercise, "supersetid": .superset, "exercisenotes": .comment, "setindex": .setNumber,
+                "settype": .kind, "duration": .time,
+            ],
+            shapes: [
+                [
+                    .title, .date, .end, .workoutNote, .exercise, .superset, .comment, .setNumber, .kind, .weight,
+                    .reps,
+                    .distance, .time, .rpe,
+                ]
+            ]),
+        AppLayout(
+            format: .fitNotes, signature: ["date", "exercise", "category", "distanceunit"],
+            roles: ["time": .time, "comment": .setNote, "notes": .setNote]),
+        AppLayout(
+            format: .fitNotes, signature: ["starttime", "exercise", "status", "categories"],
+            roles: [
+                "name": .title, "starttime": .date, "endtime": .end, "equipment": .equipment, "time": .time,
+                "status": .status, "rir": .rir, "note": .setNote,
+            ]),
+        AppLayout(
+            format: .strongLifts, signature: ["setsreps", "setstime"],
+            roles: [
+                "workout": .workoutID, "workoutname": .title, "setsreps": .repScheme, "setstime": .timeScheme,
+                "reps": .unused, "duration": .workoutLength, "starttime": .start, "endtime": .end,
+                "notes": .workoutNote,
+            ]),
+        AppLayout(
+            format: .strongLifts, signature: ["date", "note", "bodyweight", "exercise", "weight", "set"],
+            roles: ["note": .workoutNote, "workout": .title]),
+        AppLayout(
+            format: .fitbod, signature: ["iswarmup", "multiplier"], roles: ["duration": .time, "note": .setNote]),
+    ]
+
+    static func recognise(_ headings: [Heading]) -> (format: ImportFormat, roles: [ColumnRole])? {
+        let keys = Set(headings.map(\.key))
+        for layout in all where keys.isSuperset(of: layout.signature) {
+            let roles = headings.map { $0.evidentRole ?? layout.roles[$0.key] ?? common[$0.key] ?? .unused }
+            // A home-made table can have the old StrongLifts' words, but not an "Exercise 1".
+            let isWide = headings.contains { $0.key == "exercise" && $0.hasNumber }
+            if !layout.signature.contains("set") || isWide { return (layout.format, roles) }
+        }
+        return nil
+    }
+
+    /// Every app whose shape is known writes the time of day, which few people do.
+    static func recognise(width: Int, samples: [CSVRow]) -> (format: ImportFormat, roles: [ColumnRole])? {
+        for layout in all {
+            for shape in layout.shapes where shape.count == width {
+                let fitting = samples.count { row in
+                    shape.indices.allSatisfy { shape[$0].fits(row[$0]) }
+                        && WrittenDate(row[shape.firstIndex(of: .date)])?.time != nil
+                        && !row[shape.firstIndex(of: .setNumber)].isEmpty
+                }
+                let numbers = samples.compactMap { Int($0[shape.firstIndex(of: .setNumber)]) }
+                if fitting * 10 > samples.count * 8, numbers.contains(where: { $0 <= 1 }) {
+                    return (layout.format, shape)
+                }
+            }
+        }
+        return nil
+    }
+}
+
+extension ColumnRole {
+    /// Whether a cell could be in such a column.
+    func fits(_ cell: String) -> Bool {
+        switch self {
+        case .date: WrittenDate(cell)?.isOnCalendar ?? false
+        case .exercise: cell.contains(where: \.isLetter)
+        case _ where cell.saysNothing: true
+        case .weight, .reps, .sets, .distance, .rpe, .rir, .bodyweight:
+            cell.plain.utf8.first { $0 != 0x2D && $0 != 0x2B }?.isDigit ?? false
+        case .time, .workoutLength: cell.utf8.first?.isDigit ?? false
+        case .unit: WeightUnit(inFile: cell) != nil
+        case .kind: SetKind(inFile: cell) != nil
+        default: true
+        }
+    }
+}
+
+extension WrittenDate {
+    fileprivate var isOnCalendar: Bool {
+        switch shape {
+        case .plain(let month, let day): Day(year: 2000, month: month, day: day) != nil
+        case .named(let words, _): MonthNames.month(inAnyLanguage: words) != nil
+        case .either(let first, let second): min(first, second) <= 12 && max(first, second) <= 31
+        }
+    }
+}

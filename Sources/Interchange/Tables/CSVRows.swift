@@ -1,0 +1,120 @@
+import Domain
+
+struct CSVRow {
+    /// Where it begins. A quoted cell can go on over several lines.
+    let line: Int
+    /// Without spaces at either end.
+    var cells: [String]
+
+    /// A short row counts as ending in empty cells.
+    subscript(column: Int?) -> String { column.flatMap { $0 < cells.count ? cells[$0] : nil } ?? "" }
+
+    var filledCount: Int { cells.count { !$0.isEmpty } }
+}
+
+/// The rows of CSV or TSV that hold anything, by RFC 4180 and as people really save it.
+struct CSVRows: Sequence, IteratorProtocol {
+    static let mostColumns = 500
+    private static let (quote, space): (UInt8, UInt8) = (0x22, 0x20)
+    private static let (lineFeed, carriageReturn): (UInt8, UInt8) = (0x0A, 0x0D)
+
+    private let bytes: [UInt8]
+    private let separator: UInt8
+    private var index = 0
+    private var line = 1
+
+    init(_ bytes: [UInt8], separator: UInt8) {
+        self.bytes = bytes
+        self.separator = separator
+    }
+
+    mutating func next() -> CSVRow? {
+        while index < bytes.count {
+            let isQuoted = bytes[index] == Self.quote
+            var row = CSVRow(line: line, cells: [])
+            row.cells = cells()
+            let filled = row.filledCount
+            // A spreadsheet that took the whole line for one cell has saved it in quotes.
+            if filled == 1, isQuoted, row.cells[0].utf8.count(where: { $0 == separator }) >= 2 {
+                var inner = CSVRows(Array(row.cells[0].utf8), separator: separator)
+                row.cells = inner.cells()
+            }
+            if filled > 0 { return row }
+        }
+        return nil
+    }
+
+    private mutating func cells() -> [String] {
+        var cells: [String] = []
+        cells.reserveCapacity(16)
+        while true {
+            index = afterSpaces(from: index)
+            let cell = quotedCell() ?? plainCell()
+            if cells.count < Self.mostColumns { cells.append(cell) }
+            guard index < bytes.count else { return cells }
+            defer { index += 1 }
+            guard bytes[index] != separator else { continue }
+            if isFirstOfTwoByteBreak(at: index) { index += 1 }
+            line += 1
+            return cells
+        }
+    }
+
+    private mutating func plainCell() -> String {
+        let start = index
+        while !endsCell(at: index) { index += 1 }
+        return text(bytes[start..<index])
+    }
+
+    /// Nil if there is none here. A quote that a person typed and never closed is ordinary text, and must not swallow
+    /// the rows after it.
+    private mutating func quotedCell() -> String? {
+        guard index < bytes.count, bytes[index] == Self.quote else { return nil }
+        var (position, breaks, hasDoubled, hasStray) = (index + 1, 0, false, false)
+        while position < bytes.count, !(hasStray && breaks > 0) {
+            defer { position += 1 }
+            guard bytes[position] == Self.quote else {
+                if isBreak(bytes[position]), !isFirstOfTwoByteBreak(at: position) { breaks += 1 }
+                continue
+            }
+            if position + 1 < bytes.count, bytes[position + 1] == Self.quote {
+                (position, hasDoubled) = (position + 1, true)
+            } else if endsCell(at: afterSpaces(from: position + 1)) {
+                let content = bytes[(index + 1)..<position]
+                (index, line) = (afterSpaces(from: position + 1), line + breaks)
+                return text(hasDoubled ? Self.undoubled(content)[...] : content)
+            } else {
+                hasStray = true
+            }
+        }
+        return nil
+    }
+
+    private static func undoubled(_ content: ArraySlice<UInt8>) -> [UInt8] {
+        var isAfterQuote = false
+        return content.filter { byte in
+            let isSecond = isAfterQuote && byte == quote
+            isAfterQuote = byte == quote && !isSecond
+            return !isSecond
+        }
+    }
+
+    private func text(_ content: ArraySlice<UInt8>) -> String {
+        let text = String(decoding: content, as: UTF8.self)
+        guard let first = content.first, let last = content.last else { return text }
+        let visible = Self.space + 1..<0x80
+        return visible.contains(first) && visible.contains(last) ? text : text.trimmed
+    }
+
+    private func afterSpaces(from start: Int) -> Int { bytes[start...].firstIndex { $0 != Self.space } ?? bytes.count }
+
+    private func endsCell(at position: Int) -> Bool {
+        position == bytes.count || bytes[position] == separator || isBreak(bytes[position])
+    }
+
+    private func isBreak(_ byte: UInt8) -> Bool { byte == Self.lineFeed || byte == Self.carriageReturn }
+
+    private func isFirstOfTwoByteBreak(at position: Int) -> Bool {
+        bytes[position] == Self.carriageReturn && position + 1 < bytes.count && bytes[position + 1] == Self.lineFeed
+    }
+}

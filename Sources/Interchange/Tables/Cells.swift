@@ -1,0 +1,115 @@
+import Domain
+
+/// Why a row is left out.
+struct RowProblem: Error {
+    let reason: String
+
+    init(_ reason: String) {
+        self.reason = reason
+    }
+
+    init(_ what: String, _ cell: String, _ problem: InputProblem) {
+        reason = "The \(what) \(cell.quoted) \(problem.complaint)."
+    }
+}
+
+/// Reads single cells of one table. One that says nothing gives nil.
+struct Cells {
+    var numbers = NumberReader()
+
+    /// Negative for help. "BW" is no weight, and "BW+10" is 10.
+    func weight(_ cell: String) throws(RowProblem) -> (amount: Double, unit: WeightUnit?)? {
+        guard !cell.saysNothing else { return nil }
+        var text = cell
+        if cell.utf8.first?.isDigit == false {
+            let rest = cell.lowercased().filter { !$0.isWhitespace }
+            if let body = ["bodyweight", "body", "bw"].first(where: rest.hasPrefix) {
+                text = String(rest.dropFirst(body.count))
+            }
+            if text.isEmpty { return nil }
+        }
+        do throws(InputProblem) {
+            let amount = try numbers.amount(in: text)
+            let unit = amount.word.isEmpty ? nil : WeightUnit(inFile: amount.word)
+            guard unit != nil || amount.word.isEmpty else { throw InputProblem("isn’t in kg or lb") }
+            guard abs(amount.value) <= Double(Weight.limit) else {
+                throw InputProblem("is over \(Weight.limit.grouped)")
+            }
+            return (amount.value, unit)
+        } catch {
+            throw RowProblem("weight", cell, error)
+        }
+    }
+
+    func count<Value: Count>(_ cell: String, of what: String) throws(RowProblem) -> Value? {
+        guard !cell.saysNothing else { return nil }
+        guard let amount = try? numbers.amount(in: cell), amount.word.isEmpty, let whole = Int(exactly: amount.value)
+        else {
+            throw RowProblem("number of \(what)", cell, InputProblem("isn’t a whole number"))
+        }
+        guard let count = Value(rawValue: whole) else {
+            throw RowProblem("number of \(what)", cell, InputProblem(Value.allowed.complaint))
+        }
+        return count
+    }
+
+    func time(_ cell: String, under heading: Heading?) throws(RowProblem) -> Seconds? {
+        guard !cell.saysNothing else { return nil }
+        do throws(InputProblem) {
+            let length = try TimeLength.read(cell, unit: heading?.timeUnit ?? 1, numbers: numbers)
+            guard let seconds = Int(exactly: length.rounded()).flatMap(Seconds.init(rawValue:)) else {
+                throw InputProblem("must be from 0 to 100 hours")
+            }
+            return seconds
+        } catch {
+            throw RowProblem("time", cell, error)
+        }
+    }
+
+    func distance(_ cell: String, in unit: DistanceUnit) throws(RowProblem) -> Distance? {
+        guard !cell.saysNothing else { return nil }
+        do throws(InputProblem) {
+            // Nobody's set is of a thousand kilometres, so 5,250 of those has a decimal comma.
+            let amount = try numbers.amount(in: cell, limit: unit.metres > 1 ? 999 : Distance.limit)
+            let unit = amount.word.isEmpty ? unit : try DistanceUnit(typed: amount.word)
+            guard
+                let distance = Distance(rounding: amount.value, unit: unit)
+                    ?? Distance(rounding: amount.value * unit.metres / 1000, unit: .km)
+            else { throw InputProblem((0...Distance.limit).complaint) }
+            return distance
+        } catch {
+            throw RowProblem("distance", cell, error)
+        }
+    }
+
+    func number(_ cell: String) -> Double? { cell.saysNothing ? nil : try? numbers.amount(in: cell).value }
+
+    static func isYes(_ cell: String) -> Bool {
+        ["true", "1", "yes", "y", "x", "w", "ja", "si", "oui"].contains(cell.folded)
+    }
+
+    static func isUndone(status: String) -> Bool {
+        ["notstarted", "skipped", "planned", "incomplete"].contains(status.letters)
+    }
+}
+
+extension SetKind {
+    private static let spellings: [(SetKind, [String])] = [
+        (.normal, ["normal", "working", "work", "workingset", "regular", "done"]),
+        (.warmUp, ["w", "wu", "warmup", "warmupset"]), (.drop, ["d", "drop", "dropset"]),
+        (.failure, ["f", "failure", "failed", "tofailure"]),
+    ]
+
+    init?(inFile text: String) {
+        let letters = text.letters
+        guard let found = Self.spellings.first(where: { $0.1.contains(letters) }) else { return nil }
+        self = found.0
+    }
+}
+
+extension String {
+    /// Folded, and without anything else.
+    fileprivate var letters: String {
+        utf8.allSatisfy { (0x61...0x7A).contains($0) } ? self : folded.filter(\.isLetter)
+    }
+}

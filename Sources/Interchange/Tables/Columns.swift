@@ -1,0 +1,78 @@
+import Domain
+
+/// Where in a row each thing is.
+struct Columns {
+    /// An exercise, and the cells of its sets. Most tables have one in a row.
+    struct Block {
+        let exercise: Int?
+        var weights: [Int] = []
+        var reps: [Int] = []
+
+        /// With a weight for each column of reps, they go in pairs. Otherwise they are one weight in several units.
+        func weights(ofSet index: Int) -> [Int] {
+            weights.count == reps.count && reps.count > 1 ? [weights[index]] : weights
+        }
+    }
+
+    let roles: [ColumnRole]
+    let blocks: [Block]
+    var headings: [Heading]?
+    private let firsts: [Int?]
+
+    private static let places = Dictionary(uniqueKeysWithValues: zip(ColumnRole.allCases, 0...))
+
+    init(_ roles: [ColumnRole], headings: [Heading]?) {
+        self.roles = roles
+        self.headings = headings
+        firsts = ColumnRole.allCases.map(roles.firstIndex)
+        let exercises = roles.indices.filter { roles[$0] == .exercise }
+        var blocks = exercises.count > 1 ? exercises.map { Block(exercise: $0) } : [Block(exercise: exercises.first)]
+        for column in roles.indices {
+            let block = exercises.lastIndex { $0 <= column } ?? 0
+            if roles[column] == .weight { blocks[block].weights.append(column) }
+            if roles[column] == .reps { blocks[block].reps.append(column) }
+        }
+        self.blocks = blocks
+    }
+
+    subscript(role: ColumnRole) -> Int? { Self.places[role].flatMap { firsts[$0] } }
+
+    func heading(_ column: Int?) -> Heading? { column.flatMap { headings?[$0] } }
+
+    /// What it lacks to be read at all.
+    var gap: String? {
+        if self[.date] == nil { return "a date" }
+        if self[.exercise] == nil { return "an exercise" }
+        return [.reps, .time, .distance].allSatisfy { self[$0] == nil } ? "reps, a time or a distance" : nil
+    }
+
+    /// Puts a row together again whose exercise or last note has commas but no quotes. Nil if it is too long for another
+    /// reason, such as `62,5` without quotes, since each later cell would then be read as its neighbour.
+    func mended(_ row: CSVRow) -> CSVRow? {
+        let surplus = row.cells.count - roles.count
+        guard surplus > 0 else { return row }
+        let last = roles.lastIndex { $0 != .unused } ?? 0
+        let endsInNote = [.comment, .setNote, .workoutNote].contains(roles[last])
+        for inName in 0...min(surplus, blocks.count == 1 ? 8 : 0) {
+            var cells = row.cells
+            if let name = self[.exercise] { cells.join(name...name + inName) }
+            let filled = cells.lastIndex { !$0.isEmpty } ?? 0
+            if endsInNote, filled >= roles.count, cells[last].contains(where: \.isLetter) { cells.join(last...filled) }
+            let isWhole = cells.dropFirst(roles.count).allSatisfy(\.isEmpty)
+            let namesAreWords = row.cells.dropFirst((self[.exercise] ?? 0) + 1).prefix(inName).allSatisfy {
+                $0.contains(where: \.isLetter)
+            }
+            if isWhole, namesAreWords, zip(roles, cells).allSatisfy({ [.date, .exercise].contains($0) || $0.fits($1) })
+            {
+                return CSVRow(line: row.line, cells: cells)
+            }
+        }
+        return row.cells.dropFirst(roles.count).allSatisfy(\.isEmpty) ? row : nil
+    }
+}
+
+extension [String] {
+    fileprivate mutating func join(_ range: ClosedRange<Int>) {
+        replaceSubrange(range, with: [self[range].joined(separator: ", ")])
+    }
+}

@@ -1,0 +1,66 @@
+import Domain
+
+/// What a column's heading says, whatever its case, spacing and brackets.
+struct Heading {
+    private static let timeUnits: [String: Double] = [
+        "s": 1, "sec": 1, "secs": 1, "seconds": 1, "min": 60, "mins": 60, "minutes": 60, "h": 3600, "hours": 3600,
+    ]
+
+    let text: String
+    /// Folded, and without units and numbers.
+    let words: [String]
+    /// As "Set 2" has.
+    let hasNumber: Bool
+    private(set) var weightUnit: WeightUnit?
+    private(set) var distanceUnit: DistanceUnit?
+    /// In seconds.
+    private(set) var timeUnit: Double?
+    /// From "Date (dd/mm/yyyy)".
+    let dateOrder: DateOrder?
+
+    /// "Weight (kg)" and `weight_kg` are both "weight".
+    var key: String { words.joined() }
+
+    init(_ text: String) {
+        self.text = text
+        let all = String(text.unicodeScalars.prefix(100)).folded.split { !$0.isLetter }.map(String.init)
+        let pattern = all.filter { ["dd", "mm", "yy", "yyyy"].contains($0) }
+        dateOrder =
+            pattern.starts(with: ["dd", "mm"]) ? .dayFirst : pattern.starts(with: ["mm", "dd"]) ? .monthFirst : nil
+        hasNumber = text.utf8.contains(where: \.isDigit)
+        var words: [String] = []
+        for word in all where !pattern.contains(word) {
+            if let unit = WeightUnit(inFile: word) {
+                weightUnit = unit
+            } else if word != "k", let unit = try? DistanceUnit(typed: word) {
+                distanceUnit = unit
+            } else if let unit = Self.timeUnits[word] {
+                timeUnit = unit
+            } else {
+                words.append(word)
+            }
+        }
+        self.words = words
+    }
+
+    /// For a heading that is only a unit, or a numbered set.
+    var evidentRole: ColumnRole? {
+        if words.isEmpty {
+            return weightUnit != nil ? .weight : distanceUnit != nil ? .distance : timeUnit != nil ? .time : nil
+        }
+        guard hasNumber, words.first == "set" else { return nil }
+        return weightUnit != nil || key == "setweight" ? .weight : ["set", "setreps"].contains(key) ? .reps : nil
+    }
+}
+
+extension WeightUnit {
+    init?(inFile word: String) {
+        switch word {
+        case "kg", "kgs", "кг": self = .kg
+        case "lb", "lbs", "фунты", "libras": self = .lb
+        default:
+            guard let unit = try? WeightUnit(typed: word) else { return nil }
+            self = unit
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import Domain
+
+/// A table that was found in a file: where its rows begin, and what its columns hold.
+struct Table {
+    private static let separators = Array(",;\t|".utf8)
+    /// How far down a header is looked for, and how many rows are looked at in all.
+    private static let (rowsOfTitles, rowsSampled) = (30, 230)
+
+    let format: ImportFormat
+    let headings: [Heading]?
+    var roles: [ColumnRole]
+    /// The first rows below the header.
+    let samples: [CSVRow]
+    /// False for one that may be about something else than lifting.
+    var isOfLifts = true
+    private let source: CSVRows
+
+    var rows: some Sequence<CSVRow> {
+        let (firstLine, header) = (samples.first?.line ?? .max, headings?.map(\.text))
+        return source.lazy.filter { $0.line >= firstLine && $0.cells != header && !$0.isDecoration }
+    }
+
+    /// Nil for text that is no table.
+    init?(in text: [UInt8], _ context: ReadingContext) {
+        let candidates = Self.separators.filter(text.prefix(65_536).contains).compactMap {
+            Table(CSVRows(text, separator: $0), context)
+        }
+        guard let best = candidates.reversed().max(by: { $0.merit < $1.merit }) else { return nil }
+        self = best
+    }
+
+    private init(
+        _ format: ImportFormat, _ headings: [Heading]?, roles: [ColumnRole], samples: [CSVRow], in source: CSVRows
+    ) {
+        self.format = format
+        self.headings = headings
+        self.roles = roles
+        self.samples = samples
+        self.source = source
+    }
+
+    private init?(_ source: CSVRows, _ context: ReadingContext) {
+        let top = source.prefix(Self.rowsSampled).filter { !$0.isDecoration }
+        let wordy = top.indices.prefix(Self.rowsOfTitles).filter { top[$0].couldBeHeader }
+        for index in wordy {
+            let headings = top[index].cells.map(Heading.init)
+            guard let (format, roles) = AppLayout.recognise(headings) else { continue }
+            self.init(format, headings, roles: roles, samples: Array(top[(index + 1)...]), in: source)
+            return
+        }
+        let firstRecord = top.prefix(Self.rowsOfTitles).firstIndex(where: \.isRecord)
+        let known = wordy.filter { $0 < firstRecord ?? .max }.map { index in
+            (index: index, count: top[index].cells.count { ColumnGuess.role(of: Heading($0)) ?? .unused != .unused })
+        }
+        let header = known.last { $0.count == known.map(\.count).max() && (firstRecord != nil || $0.count >= 3) }
+        guard let start = header.map({ $0.index + 1 }) ?? firstRecord else { return nil }
+        let (headings, samples) = (header.map { top[$0.index].cells.map(Heading.init) }, Array(top[start...]))
+        let width = headings?.count ?? samples.map(\.cells.count).max() ?? 0
+        let filledWidth = headings?.lastIndex { !$0.text.isEmpty }.map { $0 + 1 } ?? width
+        if let (format, roles) = AppLayout.recognise(width: filledWidth, samples: Array(samples.prefix(40))) {
+            self.init(
+                format, headings, roles: roles + repeatElement(.unused, count: width - filledWidth), samples: samples,
+                in: source)
+            return
+        }
+        let guess = ColumnGuess(headings: headings, samples: samples, width: width)
+        // "2026-03-14, bench 80 5,5,4" has commas too, but is a line from a notebook.
+        let tabular = samples.count { row in
+            row.filledCount >= 3 && row[guess.roles.firstIndex(of: .exercise)].utf8.last?.isDigit != true
+        }
+        guard header?.count ?? 0 >= 3 || tabular * 10 > top.count * 4 else { return nil }
+        self.init(.spreadsheet, headings, roles: guess.roles, samples: samples, in: source)
+        isOfLifts = guess.isOfLifts(context)
+    }
+
+    /// Of the readings with different separators, the one that makes the most sense wins.
+    private var merit: Int { (format == .spreadsheet ? 0 : 100) + Set(roles).count }
+}
+
+extension CSVRow {
+    fileprivate var couldBeHeader: Bool {
+        filledCount >= 3 && cells.count { $0.first.map { $0.isLetter || $0 == "#" } ?? false } * 4 >= filledCount * 3
+            && !isRecord
+    }
+
+    /// It has a date, a name and a number.
+    fileprivate var isRecord: Bool {
+        filledCount >= 3 && cells.contains { $0.first?.isLetter == true }
+            && cells.count { $0.first?.isNumber == true } >= 1
+            && cells.contains { WrittenDate($0)?.year != nil && ColumnRole.date.fits($0) }
+    }
+
+    /// Excel's `sep=;`, and Markdown's code fence and rule under a header.
+    fileprivate var isDecoration: Bool {
+        cells[0].hasPrefix("```") || cells[0].hasPrefix("sep=")
+            || cells.allSatisfy { $0.utf8.allSatisfy { $0 == 0x2D || $0 == 0x3A } }
+    }
+}

@@ -1,0 +1,136 @@
+import Domain
+import Foundation
+import Interchange
+import Services
+
+/// `lifting-log import`. It is safe to run while the server does.
+struct ImportCommand {
+    private static let mostRemarksShown = 20
+
+    private let invocation: Invocation
+    private var choices = ImportChoices()
+
+    init(_ invocation: Invocation) throws {
+        self.invocation = invocation
+        choices.unit = try invocation.value(of: .unit, as: WeightUnit.self)
+        choices.dateOrder = try invocation.value(of: .dates, as: DateOrder.self)
+        choices.numberOrder = try invocation.value(of: .order, as: NumberOrder.self)
+        choices.year = try invocation.value(of: .year) { text throws(InputProblem) in
+            try Int(typed: text, in: WorkoutDetails.earliestYear...9999)
+        }
+        choices.columns = try invocation.value(of: .columns) { text throws(InputProblem) in
+            try text.split(separator: ",", omittingEmptySubsequences: false).map { role throws(InputProblem) in
+                role.isEmpty ? .unused : try ColumnRole(typed: String(role))
+            }
+        }
+        (choices.takesLikelyReadings, choices.skipsLoggedDays) = try (
+            invocation.isOn(.likely), invocation.isOn(.skipLoggedDays)
+        )
+        for pair in invocation.all(of: .map) {
+            let names = pair.split(separator: "=", maxSplits: 1).compactMap { try? Name(typed: String($0)) }
+            guard names.count == 2 else {
+                throw UsageError("--map must be a name in the file and an exercise, like \"fs=Front squat\".")
+            }
+            choices.names[names[0].key] = names[1]
+        }
+    }
+
+    func run() async throws {
+        let (isDryRun, wantsJSON) = try (invocation.isOn(.dryRun), invocation.isOn(.json))
+        try await Installation.open(forLifterIn: invocation) { services, lifter in
+            let bytes = try readFile()
+            let name = try? Name(typed: URL(filePath: invocation.argument).lastPathComponent)
+            let preview =
+                isDryRun
+                ? try await services.imports.preview(of: bytes, choices, for: lifter)
+                : try await services.imports.add(bytes, named: name, choices, for: lifter)
+            try Self.checkAnswered(preview.report)
+            say(
+                wantsJSON
+                    ? String(decoding: Self.json(preview).bytes, as: UTF8.self)
+                    : Self.words(preview, isDryRun: isDryRun))
+        }
+    }
+
+    private func readFile() throws -> [UInt8] {
+        let path = invocation.argument
+        var bytes: [UInt8] = []
+        do {
+            let file = path == "-" ? FileHandle.standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
+            while bytes.count <= ImportProblem.mostBytes, let more = try file.read(upToCount: 1 << 20), !more.isEmpty {
+                bytes += more
+            }
+        } catch {
+            throw Failure("Could not read \(path): \(error.localizedDescription)")
+        }
+        guard bytes.count <= ImportProblem.mostBytes else { throw ImportProblem.tooLarge }
+        return bytes
+    }
+
+    private static func checkAnswered(_ report: FileReport) throws {
+        let guess = report.columns.map(\.role.rawValue).joined(separator: ",")
+        let advice: [ImportTopic: String] = [
+            .unit: "Give --unit kg or --unit lb.", .dateOrder: "Give --dates day-first or --dates month-first.",
+            .columns:
+                "If it is of workouts, name its columns in order, like --columns date,exercise,weight,reps. The guess was \(guess).",
+        ]
+        let questions = ImportTopic.allCases.compactMap { topic in
+            report.questions[topic].map { "\($0) \(advice[topic] ?? "")" }
+        }
+        guard questions.isEmpty else { throw Failure(questions.joined(separator: " ")) }
+        if report.hasNoSets, let first = report.leftOut.first {
+            throw Failure("No set in it can be read. Line \(first.line): \(first.reason)")
+        }
+    }
+
+    /// Its members are part of the public interface.
+    private static func json(_ preview: ImportPreview) -> JSON {
+        let (totals, report) = (preview.totals, preview.report)
+        func remarks(_ all: [LineRemark]) -> [JSON] { all.map { ["line": $0.line, "reason": $0.reason] } }
+        return [
+            "format": report.format, "workouts": totals.workouts, "days": totals.days, "sets": totals.sets,
+            "reps": totals.reps,
+            "volume_kg": JSON(rounding: totals.volumeInKilograms), "first_day": totals.firstDay?.json ?? .null,
+            "last_day": totals.lastDay?.json ?? .null, "already_present": preview.alreadyPresent,
+            "left_out": remarks(report.leftOut),
+            "suspicious": remarks(report.doubts), "logged_days": preview.loggedDays,
+        ]
+    }
+
+    private static func words(_ preview: ImportPreview, isDryRun: Bool) -> String {
+        let (totals, report) = (preview.totals, preview.report)
+        let span = totals.firstDay.map { ", \($0) to \(totals.lastDay ?? $0)" } ?? ""
+        var lines = [
+            "\(report.format.name): \(isDryRun ? "would add" : "added") \(totals.workouts.counting("workout")) "
+                + "with \(totals.sets.counting("set"))\(span)."
+        ]
+        if preview.alreadyPresent > 0 {
+            lines.append("Already in the log: \(preview.alreadyPresent.counting("workout")).")
+        }
+        if !preview.loggedDays.isEmpty {
+            let fate = report.choices.skipsLoggedDays ? "were left out" : "--skip-logged-days leaves out"
+            lines.append(
+                "The log has other workouts on \(preview.loggedDays.count.counting("day")) of the file’s, which \(fate)."
+            )
+        }
+        if report.topics.contains(.year), let year = report.choices.year {
+            lines.append("Its dates have no year, and begin in \(year) (--year).")
+        }
+        if report.topics.contains(.unlikelyLines), !report.choices.takesLikelyReadings {
+            lines.append("--order or --likely reads more of its lines.")
+        }
+        if !report.columns.isEmpty {
+            lines.append("Columns: \(report.columns.map(\.role.rawValue).joined(separator: ","))")
+        }
+        let renamed = preview.names.filter { $0.source.key != $0.exercise.key }
+        if !renamed.isEmpty { lines += ["Names:"] + renamed.map { "  \($0.source) = \($0.exercise)" } }
+        for (title, remarks) in [("Left out", report.leftOut), ("Kept, but worth a look", report.doubts)]
+        where !remarks.isEmpty {
+            lines += ["\(title):"] + remarks.prefix(mostRemarksShown).map { "  Line \($0.line): \($0.reason)" }
+            if remarks.count > mostRemarksShown {
+                lines.append("  And \(remarks.count - mostRemarksShown) more, which --json lists.")
+            }
+        }
+        return lines.joined(separator: "\n")
+    }
+}

@@ -1,0 +1,73 @@
+import Domain
+
+/// The pages that bring a log in, take it out, and let programs at it.
+public enum TransferPage: Equatable, Sendable {
+    case imports
+    /// Its preview, its progress or its result.
+    case file(ImportID, isUpdated: Bool = false)
+    case undo(ImportID)
+    case export
+    case download(ExportFormat)
+    case tokens
+
+    var address: Address {
+        switch self {
+        case .imports: Address("import")
+        case .file(let id, let isUpdated): Address("imports", id.rawValue, query: ["updated": isUpdated ? "1" : nil])
+        case .undo(let id): Address("imports", id.rawValue, "undo")
+        case .export: Address("export")
+        case .download(let format): Address("export", format.rawValue)
+        case .tokens: Address("settings", "tokens")
+        }
+    }
+
+    static func matching(_ shape: Shape, _ address: Address) -> TransferPage? {
+        switch shape.pattern {
+        case "/import": .imports
+        case "/imports/:id": shape.id().map { .file($0, isUpdated: address["updated"] != nil) }
+        case "/imports/:id/undo": shape.id().map(TransferPage.undo)
+        case "/export": .export
+        case "/export/json": .download(.json)
+        case "/export/csv": .download(.csv)
+        case "/export/text": .download(.text)
+        case "/settings/tokens": .tokens
+        default: nil
+        }
+    }
+}
+
+public enum TransferAction: Equatable, Sendable {
+    /// The one form that can be `multipart/form-data`.
+    case upload
+    case choose(ImportID)
+    case confirm(ImportID)
+    case discard(ImportID)
+    case undo(ImportID)
+    case makeToken
+    case revokeToken(APITokenID)
+
+    var address: Address {
+        switch self {
+        case .upload: TransferPage.imports.address
+        case .choose(let id): TransferPage.file(id).address
+        case .confirm(let id): Address("imports", id.rawValue, "confirm")
+        case .discard(let id): Address("imports", id.rawValue, "discard")
+        case .undo(let id): TransferPage.undo(id).address
+        case .makeToken: TransferPage.tokens.address
+        case .revokeToken(let id): Address("settings", "tokens", id.rawValue, "revoke")
+        }
+    }
+
+    static func matching(_ shape: Shape) -> TransferAction? {
+        switch shape.pattern {
+        case "/import": .upload
+        case "/imports/:id": shape.id().map(TransferAction.choose)
+        case "/imports/:id/confirm": shape.id().map(TransferAction.confirm)
+        case "/imports/:id/discard": shape.id().map(TransferAction.discard)
+        case "/imports/:id/undo": shape.id().map(TransferAction.undo)
+        case "/settings/tokens": .makeToken
+        case "/settings/tokens/:id/revoke": shape.id().map(TransferAction.revokeToken)
+        default: nil
+        }
+    }
+}

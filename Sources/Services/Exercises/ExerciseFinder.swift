@@ -1,0 +1,61 @@
+import Domain
+
+/// Says which exercise a name from a notebook or another app stands for.
+struct ExerciseFinder: Sendable {
+    /// One of the lifter's own, or else one that would be made under this name.
+    struct Match {
+        let name: Name
+        let own: Exercise?
+        let kind: ExerciseKind?
+    }
+
+    private let byKey: [String: ExerciseUse]
+    private let byID: [ExerciseID: Exercise]
+    /// By the name of an item of the catalogue, the lifter's own that was made from it and last done.
+    private let twins: [Name: Exercise]
+    private let aliases: [String: ExerciseAlias]
+
+    init(_ log: any LogRecords) throws {
+        let uses = try log.exercises.uses(limit: .max)
+        byKey = Dictionary(uses.map { ($0.exercise.name.key, $0) }) { first, _ in first }
+        byID = Dictionary(uses.map { ($0.exercise.id, $0.exercise) }) { first, _ in first }
+        let made = uses.map(\.exercise).filter { !$0.isArchived }.compactMap { own in
+            own.catalogueName.map { ($0, own) }
+        }
+        twins = Dictionary(made) { first, other in other.name.key == other.catalogueName?.key ? other : first }
+        aliases = Dictionary(try log.aliases.all().map { ($0.alias.key, $0) }) { first, _ in first }
+    }
+
+    func own(_ id: ExerciseID) -> Exercise? { byID[id] }
+
+    /// The name as it is, with no guessing.
+    func exactly(_ name: Name) -> Match {
+        byKey[name.key].map { Match($0.exercise) }
+            ?? Match(name: name, own: nil, kind: Catalogue.offer(named: name)?.traits.kind)
+    }
+
+    /// What an earlier import took it to mean.
+    func remembered(_ name: Name) -> Match? {
+        aliases[name.key].map { byID[$0.exerciseID].map(Match.init) ?? exactly($0.exerciseName) }
+    }
+
+    /// "bench" is the lifter's bench press, whatever they call it. Nil for a name that nobody knows.
+    func match(_ name: Name) -> Match? {
+        let use = byKey[name.key]
+        if let use, use.isKept { return Match(use.exercise) }
+        if let remembered = remembered(name) { return remembered }
+        if let item = Catalogue.match(writtenAs: name) { return twins[item.name].map(Match.init) ?? exactly(item.name) }
+        return (use ?? name.otherNumbers.lazy.compactMap { byKey[$0] }.first).map { Match($0.exercise) }
+    }
+}
+
+extension ExerciseFinder.Match {
+    init(_ exercise: Exercise) {
+        self.init(name: exercise.name, own: exercise, kind: exercise.traits.kind)
+    }
+}
+
+extension Name {
+    /// The keys of its singular and its plural.
+    fileprivate var otherNumbers: [String] { [key + "s", key.hasSuffix("s") ? String(key.dropLast()) : key] }
+}

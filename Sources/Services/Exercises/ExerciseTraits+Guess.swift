@@ -1,0 +1,54 @@
+import Domain
+import Interchange
+
+extension ExerciseTraits {
+    /// Folded, as they stand in exercises' names in the apps' languages.
+    private static let equipmentWords: [(Equipment, [String])] = [
+        (.other, ["smith", "ez bar", "ez-bar", "barra ez", "trap bar"]),
+        (.dumbbell, ["dumbbell", "dumbell", "mancuerna", "haltere", "kurzhantel", "manubri"]),
+        (.kettlebell, ["kettlebell"]), (.machine, ["machine", "maquina", "maschine", "macchina"]),
+        (.cable, ["cable", "kabel", "poulie", "polea"]), (.band, ["(band)"]),
+        (.barbell, ["barbell", "(barra)", "(barre)", "langhantel", "bilanciere"]),
+    ]
+
+    /// A guess, for a name that the catalogue doesn't have.
+    init(of name: Name, suiting efforts: [Effort]) {
+        func most(_ matches: (Effort) -> Bool) -> Bool { efforts.count(where: matches) * 2 > efforts.count }
+        let (isWeighed, equipment) = (most { $0.weight != nil }, Self.equipment(in: name))
+        if efforts.count(where: { $0.distance != nil }) * 4 > efforts.count {
+            self.init(kind: .distance, equipment: isWeighed ? .other : .none)
+        } else if most({ $0.reps == nil }) {
+            self.init(kind: .timed)
+        } else {
+            self.init(
+                kind: name.saysAssisted ? .assisted : isWeighed ? .weighted : .bodyweight,
+                equipment: equipment ?? .other)
+        }
+    }
+
+    static func equipment(in name: Name) -> Equipment? {
+        let text = name.rawValue.folded
+        return equipmentWords.first { $0.1.contains(where: text.contains) }?.0
+    }
+}
+
+extension Catalogue {
+    /// The catalogue's, or else a guess from the sets.
+    public static func traits(of name: Name, suiting efforts: [Effort]) -> ExerciseTraits {
+        offer(named: name)?.traits
+            ?? (efforts.isEmpty ? ExerciseTraits(kind: .weighted) : ExerciseTraits(of: name, suiting: efforts))
+    }
+
+    /// As `offer(named:)`, and also for apps that put the equipment in brackets: "Shrug (Dumbbell)".
+    static func match(writtenAs name: Name) -> ExerciseOffer? {
+        if let offer = offer(named: name) { return offer }
+        let parts = name.rawValue.split { $0 == "(" || $0 == ")" }
+        guard parts.count == 2,
+            let (turned, bare) = Name(rawValue: "\(parts[1]) \(parts[0])").flatMap({ turned in
+                Name(rawValue: String(parts[0])).map { (turned, $0) }
+            })
+        else { return nil }
+        return offer(named: turned)
+            ?? offer(named: bare).flatMap { $0.traits.equipment == ExerciseTraits.equipment(in: name) ? $0 : nil }
+    }
+}

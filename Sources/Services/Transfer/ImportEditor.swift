@@ -1,0 +1,146 @@
+import Domain
+import Interchange
+
+/// What an import does inside single transactions. `ImportJob` puts them in order.
+struct ImportEditor {
+    /// An exercise was renamed, merged or deleted while its workouts were being written.
+    struct ExercisesChanged: Error {}
+
+    let records: any Records
+    let owner: LifterID
+    let editor: LogEditor
+
+    var log: any LogRecords { editor.log }
+
+    /// Writes a workout under a tombstone, which hides it from every query.
+    ///
+    /// - Parameter place: its place in the file's order.
+    func stage(_ read: ReadWorkout, place: Int, of plan: ImportPlan, in id: ImportID) throws -> WorkoutID {
+        let zone = editor.calendar.zone(editor.preferences.timeZone)
+        let time = (read.start ?? zone.instant(on: read.day, at: 0)) + .milliseconds(place)
+        var workout = plan.exercises.workout(from: read, at: time, identifiers: editor.identifiers)
+        // A workout that comes back from a backup may still be here as a tombstone, or its sets in another workout.
+        if read.id != nil, try log.workouts.holdsAnyRow(of: workout) {
+            workout = plan.exercises.workout(from: read, at: time, identifiers: editor.identifiers, keepingIDs: false)
+        }
+        let lines = try add(workout)
+        let outline = WorkoutOutline(
+            details: workout.details, wasWrittenIn: workout.timing.start == nil,
+            firstEntries: Array(lines.prefix(WorkoutOutline.entriesShown)), entryCount: lines.count, hasRecord: false)
+        try log.workouts.setRemoved(editor.now, of: workout.id)
+        try log.workouts.update(workout.id, to: workout.details)
+        try log.workouts.setSummary(outline.summary, hasRecord: false, of: workout.id)
+        try log.imported.add(workout.id, key: read.key, version: workout.version, to: id)
+        return workout.id
+    }
+
+    /// Shows the workouts, and adds all else that the file has.
+    ///
+    /// - Parameter ids: those that the plan's workouts were given.
+    func publish(_ plan: ImportPlan, ids: [WorkoutID], as file: inout Import) throws {
+        guard try plan.exercises.all.allSatisfy({ try log.exercises.exercise($0.id)?.label == $0.label }) else {
+            throw ExercisesChanged()
+        }
+        try log.imported.publish(file.id)
+        for alias in plan.exercises.aliases { try log.aliases.save(alias) }
+        for weighing in plan.weighings where try log.bodyweights.latest(until: weighing.day)?.day != weighing.day {
+            try log.bodyweights.set(weighing.weight, on: weighing.day)
+            file.additions.weighings.append(weighing)
+        }
+        if let belongings = plan.belongings {
+            try restoreRoutines(of: belongings, exercises: plan.exercises, noting: &file.additions)
+            for (workout, id) in zip(plan.workouts, ids) {
+                try workout.turn.map { try log.programs.add($0, workout: id) }
+            }
+            if plan.preview.adoptsSettings { try adoptSettings(of: belongings) }
+        }
+        try queueRecounts(for: file)
+    }
+
+    func withdraw(_ file: Import, keeping kept: [WorkoutID]) throws {
+        try log.imported.withdraw(file.id, keeping: kept, at: editor.now)
+        for weighing in file.additions.weighings where try log.bodyweights.latest(until: weighing.day) == weighing {
+            try log.bodyweights.set(nil, on: weighing.day)
+        }
+        if try file.additions.programs.contains(where: { try $0 == log.programs.followed()?.id }) {
+            try log.programs.follow(nil)
+        }
+        for id in file.additions.programs { try log.programs.setRemoved(editor.now, of: id) }
+        for id in file.additions.routines { try log.routines.setRemoved(editor.now, of: id) }
+        try queueRecounts(for: file)
+    }
+
+    /// Counts the next stretch of an exercise's days. Returns false if there is none.
+    func recountSome(entries limit: Int) throws -> Bool {
+        guard let (id, days) = try log.recounts.next(entries: limit) else { return false }
+        try log.recounts.remove(id)
+        if days.upperBound < .distantFuture { try log.recounts.add(id, from: days.upperBound.adding(days: 1)) }
+        try editor.rewriteEntries(
+            holding: editor.scorekeeper.recount(existing(log.exercises.exercise(id)).label, over: days))
+        return true
+    }
+
+    private func add(_ workout: Workout) throws -> [EntryLine] {
+        guard try log.workouts.add(workout.id, on: workout.details.day, timing: workout.timing, at: editor.now) else {
+            throw LogRefusal.keyUsed
+        }
+        return try workout.entries.compactMap { entry in
+            let record = EntryRecord(
+                id: entry.id, workoutID: workout.id, position: entry.position, exerciseID: entry.exercise.id,
+                comment: entry.comment)
+            guard try log.entries.add(record, standing: entry.standing),
+                try entry.sets.enumerated().allSatisfy({ try log.sets.add($1, to: entry.id, position: $0) })
+            else { throw ImportProblem("The file gives two of its entries or sets the same ID.") }
+            try workout.prescriptions[entry.id].map { try log.prescriptions.add($0, to: entry.id, at: editor.now) }
+            let line = entry.line
+            try log.entries.setLine(line)
+            return entry.sets.isEmpty ? nil : line
+        }
+    }
+
+    /// The estimates for pull-ups and dips go by the bodyweight of the day.
+    private func queueRecounts(for file: Import) throws {
+        for (exercise, day) in try log.imported.exercises(in: file.id) { try log.recounts.add(exercise, from: day) }
+        guard !file.additions.weighings.isEmpty else { return }
+        for exercise in try log.tallies.exercisesMovingTheBody(on: .distantPast ... .distantFuture) {
+            try log.recounts.add(exercise.id, from: .distantPast)
+        }
+    }
+
+    /// One that the lifter has deleted is brought back as the file has it.
+    private func restoreRoutines(
+        of belongings: Belongings, exercises: ExerciseMap, noting additions: inout ImportAdditions
+    ) throws {
+        for var routine in belongings.routines {
+            for index in routine.slots.indices {
+                routine.slots[index].exercise = try existing(exercises[routine.slots[index].exercise.name]).label
+            }
+            try log.routines.save(routine)
+            try log.routines.setRemoved(nil, of: routine.id)
+        }
+        for program in belongings.programs {
+            try log.programs.save(program)
+            try log.programs.setRemoved(nil, of: program.id)
+        }
+        (additions.routines, additions.programs) = (
+            belongings.routines.filter { !$0.isDraft }.map(\.id), belongings.programs.map(\.id)
+        )
+        if let followed = belongings.followed, additions.programs.contains(followed), try log.programs.followed() == nil
+        {
+            try log.programs.follow(followed)
+        }
+        guard !belongings.routines.isEmpty else { return }
+        for skip in belongings.skips { try log.programs.add(skip, workout: nil) }
+        for adjustment in belongings.adjustments { try log.prescriptions.add(adjustment) }
+    }
+
+    private func adoptSettings(of belongings: Belongings) throws {
+        var preferences = belongings.preferences
+        preferences.timeZone =
+            editor.calendar.zones.zone(named: preferences.timeZone.rawValue) ?? editor.preferences.timeZone
+        try records.lifters.setPreferences(preferences, for: owner)
+        try records.lifters.setPerson(belongings.person, for: owner)
+        try log.bestLifts.save(belongings.bestLifts)
+        for inventory in belongings.inventories { try log.inventories.save(inventory) }
+    }
+}

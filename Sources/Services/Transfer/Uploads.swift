@@ -1,0 +1,73 @@
+import Domain
+
+/// Keeps a file from when it is sent until it is imported or given up. A lifter has one at a time.
+public struct Uploads: Sendable {
+    /// How long one waits to be confirmed.
+    static let lifetime = Duration.days(1)
+    private static let partSize = 256 * 1024
+
+    let store: any Store
+    let editors: LogEditors
+
+    /// Stores what `next` gives, until that is nil. If it throws, nothing is left behind.
+    public func receive(named name: Name?, for lifter: Lifter, next: () async throws -> [UInt8]?) async throws
+        -> ImportID
+    {
+        for old in try await store.read({ try $0.log(of: lifter.id).imports.all(limit: Imports.mostListed) }) {
+            try await discard(old.id, for: lifter)
+        }
+        var file = Import(id: editors.identifiers.next(), fileName: name, day: editors.calendar.today(for: lifter))
+        try await save(file, for: lifter)
+        do {
+            var (part, size, position) = ([UInt8](), 0, 0)
+            var isAtEnd = false
+            while !isAtEnd {
+                let bytes = try await next()
+                (isAtEnd, size) = (bytes == nil, size + (bytes?.count ?? 0))
+                part += bytes ?? []
+                guard size <= ImportProblem.mostBytes else { throw ImportProblem.tooLarge }
+                guard part.count >= Self.partSize || (isAtEnd && !part.isEmpty) else { continue }
+                try await write(file, for: lifter) { [part, position, id = file.id] in
+                    try $0.addPart(part, at: position, to: id)
+                }
+                (part, position) = ([], position + 1)
+            }
+            file.stage = .waiting
+            try await write(file, for: lifter) { [file] in try $0.save(file, at: editors.calendar.clock.now) }
+        } catch {
+            try await discard(file.id, for: lifter)
+            throw error
+        }
+        return file.id
+    }
+
+    /// It does nothing to one that has been confirmed.
+    public func discard(_ id: ImportID, for lifter: Lifter) async throws {
+        let file = try await store.write { records -> Import? in
+            let log = records.log(of: lifter.id)
+            guard try log.operations.takeTurn(), var file = try log.imports.find(id),
+                [.uploading, .waiting].contains(file.stage)
+            else { return nil }
+            (file.stage, file.attempt) = (.uploading, file.attempt + 1)
+            try log.imports.save(file, at: editors.calendar.clock.now)
+            return file
+        }
+        if let file { try await ImportJob(store: store, editors: editors, lifter: lifter, file: file).discard() }
+    }
+
+    private func save(_ file: Import, for lifter: Lifter) async throws {
+        try await store.write { try $0.log(of: lifter.id).imports.save(file, at: editors.calendar.clock.now) }
+    }
+
+    private func write(
+        _ file: Import, for lifter: Lifter, _ body: @escaping @Sendable (any ImportRepository) throws -> Void
+    ) async throws {
+        try await store.write { records in
+            let imports = records.log(of: lifter.id).imports
+            guard try imports.touch(file, at: editors.calendar.clock.now) else {
+                throw ImportProblem("Another file was sent meanwhile, and has taken this one’s place.")
+            }
+            try body(imports)
+        }
+    }
+}

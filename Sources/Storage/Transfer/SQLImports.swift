@@ -1,0 +1,80 @@
+import Database
+import Domain
+import Services
+
+struct SQLImports: ImportRepository {
+    private static let changing: SQL = "stage, format, written, attempt, choices, totals, additions"
+
+    let database: any Connection
+    let owner: LifterID
+
+    func save(_ file: Import, at now: Instant) throws {
+        let values: SQL = try """
+        \(file.stage), \(file.format), \(file.written), \(file.attempt), \(json: file.choices), \(json: file.totals),
+        \(json: file.additions), \(now)
+        """
+        try database.run(
+            """
+            INSERT INTO imports (lifter_id, id, file_name, day, \(Self.changing), touched_at)
+            VALUES (\(owner), \(file.id), \(file.fileName), \(file.day), \(values))
+            ON CONFLICT (lifter_id, id) DO UPDATE SET (\(Self.changing), touched_at) = (\(values))
+            """)
+    }
+
+    func touch(_ file: Import, at now: Instant) throws -> Bool {
+        try database.run(
+            """
+            UPDATE imports SET touched_at = \(now), written = \(file.written)
+            WHERE lifter_id = \(owner) AND id = \(file.id) AND attempt = \(file.attempt)
+            """) == 1
+    }
+
+    func remove(_ id: ImportID) throws {
+        try database.run("DELETE FROM imports WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func find(_ id: ImportID) throws -> Import? { try imports("AND id = \(id)").first }
+
+    func all(limit: Int) throws -> [Import] { try imports("ORDER BY id DESC LIMIT \(limit)") }
+
+    func addPart(_ bytes: [UInt8], at position: Int, to id: ImportID) throws {
+        try database.run(
+            "INSERT INTO import_parts (lifter_id, import_id, position, content) VALUES (\(owner), \(id), \(position), \(bytes))"
+        )
+    }
+
+    func file(of id: ImportID) throws -> [UInt8] {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(try database.value("SELECT CAST(SUM(LENGTH(content)) AS INTEGER) \(parts(of: id))") ?? 0)
+        try database.each("SELECT content \(parts(of: id)) ORDER BY position") { bytes += try $0.next([UInt8].self) }
+        return bytes
+    }
+
+    func removeParts(of id: ImportID, limit: Int) throws -> Int {
+        try database.run("DELETE \(parts(of: id)) AND position IN (SELECT position \(parts(of: id)) LIMIT \(limit))")
+    }
+
+    private func parts(of id: ImportID) -> SQL { "FROM import_parts WHERE lifter_id = \(owner) AND import_id = \(id)" }
+
+    private func imports(_ rest: SQL) throws -> [Import] {
+        try database.all("SELECT id, file_name, day, \(Self.changing) FROM imports WHERE lifter_id = \(owner) \(rest)")
+        { row in
+            var file = try Import(id: row.next(), fileName: row.next(), day: row.next())
+            (file.stage, file.format, file.written, file.attempt) = try (row.next(), row.next(), row.next(), row.next())
+            file.choices = try row.nextJSON() ?? file.choices
+            file.totals = try row.nextJSON() ?? file.totals
+            file.additions = try row.nextJSON() ?? file.additions
+            return file
+        }
+    }
+}
+
+struct SQLUnfinishedImports: UnfinishedImportRepository {
+    let database: any Connection
+
+    func imports(untouchedSince cutoff: Instant) throws -> [(owner: LifterID, id: ImportID, touched: Instant)] {
+        try database.all(
+            "SELECT lifter_id, id, touched_at FROM imports WHERE stage NOT IN ('done', 'undone') AND touched_at < \(cutoff)"
+        ) { try ($0.next(), $0.next(), $0.next()) }
+    }
+}

@@ -1,0 +1,60 @@
+import Domain
+import Interchange
+import Testing
+
+/// The few exercises that these tests' lifter has.
+let kinds: [String: ExerciseKind] = [
+    "squat": .weighted, "bench": .weighted, "deadlift": .weighted, "curl": .weighted, "curls": .weighted,
+    "row": .weighted,
+    "pullups": .bodyweight, "dips": .bodyweight, "pushups": .bodyweight, "plank": .timed, "run": .distance,
+]
+
+/// On 14 March 2026, with kilograms for a file that has no unit.
+func read(_ bytes: [UInt8], hoursAhead: Int = 0, _ choose: (inout ImportChoices) -> Void = { _ in }) throws -> Reading {
+    var choices = ImportChoices()
+    choices.unit = .kg
+    choose(&choices)
+    let context = ReadingContext(
+        choices: choices, preferences: Preferences(), today: try #require(Day("2026-03-14")),
+        zone: LocalZone { _ in hoursAhead * 3600 },
+        kindOfExercise: { kinds[$0.key] })
+    return try ImportFile.read(bytes, context)
+}
+
+func read(_ text: String, hoursAhead: Int = 0, _ choose: (inout ImportChoices) -> Void = { _ in }) throws -> Reading {
+    try read(Array(text.utf8), hoursAhead: hoursAhead, choose)
+}
+
+func refusal(of text: String) -> String {
+    do {
+        return "read as \(try read(text).lines)"
+    } catch {
+        return "\(error)"
+    }
+}
+
+extension WrittenEntry {
+    var words: String {
+        (superset.map { "[\($0)] " } ?? "") + notation(for: .weighted) + (comment.map { " // \($0)" } ?? "")
+    }
+}
+
+extension Reading {
+    /// A line for each workout, and one for each of its entries.
+    var lines: [String] {
+        workouts.flatMap { workout in
+            let minutes = WorkoutTiming(start: workout.start, end: workout.end).minutes.map { "\($0) min" }
+            let head = [workout.day.description, workout.title?.rawValue, minutes, workout.note?.rawValue].compactMap(
+                \.self)
+            return [head.joined(separator: " | ")]
+                + workout.entries.map {
+                    WrittenEntry($0.exercise, sets: $0.sets.map(\.content), comment: $0.comment, superset: $0.superset)
+                        .words
+                }
+        }
+    }
+
+    var leftOut: [String] { report.leftOut.map { "\($0.line): \($0.reason)" } }
+    var doubts: [String] { report.doubts.map { "\($0.line): \($0.reason)" } }
+    var days: [String] { workouts.map(\.day.description) }
+}

@@ -1,0 +1,64 @@
+import Domain
+import Routes
+
+/// A lifter's tokens for the API, and the form that makes one.
+public struct TokensPage: View {
+    let tokens: [(token: APIToken, usedOn: Day?)]
+    /// That of the token that has just been made.
+    let new: Secret?
+    let form: Form<TokenField>
+    let origin: String?
+
+    public init(tokens: [(token: APIToken, usedOn: Day?)], new: Secret?, form: Form<TokenField>, origin: String?) {
+        (self.tokens, self.new, self.form, self.origin) = (tokens, new, form, origin)
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let accesses = [Option(APIToken.Access.read, "Only read"), Option(APIToken.Access.write, "Read and write")]
+        let fields: HTML = """
+            \(alert(form.objection))
+            \(form.text(.name, hint: "what will use it"))
+            \(form.segments(.access, accesses, or: APIToken.Access.read.rawValue))
+            <button class="button">Make a token</button>
+            """
+        return Document(
+            title: "API tokens", tab: .more, scripts: [.tokenScript], hasProblems: !form.isValid,
+            content: """
+                \(heading("API tokens", backTo: "Settings", links.to(.settings())))
+                \(ifLet: new, reveal)
+                <p class="muted">A token lets a program, a watch or a phone’s shortcut use your log. Changing your password revokes them all.</p>
+                \(if: !tokens.isEmpty, "<ul class=\"accounts\">\(each: tokens, { row($0.token, usedOn: $0.usedOn, context) })</ul>")
+                \(context.operationForm(.transfer(.makeToken), fields))
+                <h2 class="section">To log a set</h2>
+                <p class="muted">POST a line such as “Squat \(context.habits.preferences.numberOrder.example)” as plain text to \
+                <code id="lines">\(origin ?? "")\(links.toAPI("lines"))</code>, with the header <code>Authorization: Bearer</code> and a token that can write.</p>
+                <ul class="menu">\(menuRow("All of the API", links.toAPI("openapi.json"), hint: "OpenAPI"))</ul>
+                """)
+    }
+
+    private func reveal(_ secret: Secret) -> HTML {
+        """
+        <section class="card" role="status">
+        <h2>Your new token</h2>
+        <p class="muted">Copy it now. It won’t be shown again.</p>
+        <code class="secret" id="token">\(APIToken.text(of: secret))</code>
+        <button class="button" type="button" id="copy" hidden>Copy</button>
+        </section>
+        """
+    }
+
+    private func row(_ token: APIToken, usedOn day: Day?, _ context: Context) -> HTML {
+        let facts = [
+            token.access == .write ? "Reads and writes" : "Only reads", "made \(context.dates.brief(token.madeOn))",
+            day.map { "used \(context.dates.brief($0))" } ?? "never used",
+        ]
+        let revoke: HTML = "<button class=\"link subdued\" aria-label=\"Revoke \(token.name)\">Revoke</button>"
+        return """
+            <li class="split">
+            <div><strong>\(token.name)</strong><p class="muted">\(facts.joined(separator: " · "))</p></div>
+            \(context.form(.transfer(.revokeToken(token.id)), revoke))
+            </li>
+            """
+    }
+}

@@ -1,0 +1,126 @@
+import Domain
+import Routes
+
+/// What a file would add. While it leaves a question open, only that is shown.
+public struct ImportPreviewPage: View {
+    /// A form can't hold any number of names, nor would anyone read them.
+    private static let (mostNames, mostRemarks, mostDays, samplesInView) = (400, 200, 12, 1)
+
+    let file: Import
+    let preview: ImportPreview
+    let form: Form<ImportField>
+    /// Why the lifter's last choices make nothing of the file.
+    let problem: ImportProblem?
+    let isUpdated: Bool
+    let suggestions: [Name]
+
+    public init(
+        _ file: Import, preview: ImportPreview, form: Form<ImportField>, problem: ImportProblem?, isUpdated: Bool,
+        suggestions: [Name]
+    ) {
+        (self.file, self.preview, self.form) = (file, preview, form)
+        (self.problem, self.isUpdated, self.suggestions) = (problem, isUpdated, suggestions)
+    }
+
+    private var report: FileReport { preview.report }
+
+    public func document(in context: Context) -> Document {
+        let reading = ReadingFields(report: report, form: form)
+        let isAsking = !report.questions.isEmpty || problem != nil
+        let question: HTML = "\(reading.html)<button class=\"button\">Continue</button>"
+        return Document(
+            title: "Import preview", tab: .more, hasProblems: !form.isValid,
+            content: """
+                \(heading(isAsking ? "Before the preview" : "Preview", backTo: "Import", context.links.to(.transfer(.imports))))
+                <p class="muted">\(file.title) · \(report.format.name)</p>
+                \(alert(form.objection ?? problem?.description ?? (form.isValid ? nil : "Something below needs correcting.")))
+                \(if: file.attempt > 0 && form.isValid, alert("This import broke off, and nothing of it was added. You can try again."))
+                \(if: isUpdated, notice("Not imported yet. The preview has changed: look it over, and press Import."))
+                \(context.form(.transfer(.choose(file.id)), isAsking ? question : overview(reading, context)))
+                \(context.form(.transfer(.discard(file.id)), "<button class=\"button quiet\">Cancel the import</button>"))
+                """)
+    }
+
+    /// Enter presses a form's first button, so that one must not be Import.
+    private func overview(_ reading: ReadingFields, _ context: Context) -> HTML {
+        let update: HTML = "<button class=\"button quiet\">Update the preview</button>"
+        let label = preview.totals.workouts > 0 ? "Import \(preview.totals.workouts.counting("workout"))" : "Import"
+        let confirm: HTML =
+            "<button class=\"button\" formaction=\"\(context.links.posting(.transfer(.confirm(file.id))))\">\(label)</button>"
+        return """
+            <button hidden></button>
+            <section class="card">
+            \(preview.hasNews ? preview.totals.html(in: context) : "<h2>Nothing new</h2>")
+            \(if: preview.alreadyPresent > 0, "<p class=\"muted\">Skipped, as already in your log: \(preview.alreadyPresent.counting("workout")).</p>")
+            \(if: preview.adoptsSettings, "<p class=\"muted\">Your log is empty, so the file’s settings, profile and plates replace yours.</p>")
+            \(if: report.topics.contains(.year), "<p class=\"muted\">Its dates have no year. They are taken to begin in \(form[.year]).</p>")
+            </section>
+            \(if: !preview.loggedDays.isEmpty, loggedDays(context))
+            <div class="folds">
+            \(if: !report.leftOut.isEmpty, fold("Left out", count: report.leftOut.count, isOpen: true, "\(remarks(report.leftOut))\(reading.likely(update))"))
+            \(if: !report.doubts.isEmpty, fold("Kept, but worth a look", count: report.doubts.count, isOpen: report.doubts.count <= 3, "\(remarks(report.doubts))\(if: report.leftOut.isEmpty, reading.likely(update))"))
+            \(if: reading.hasAny, fold("How it is read", isOpen: reading.hasProblems || preview.totals.sets == 0, "\(reading.html)\(update)"))
+            \(if: !preview.names.isEmpty && !report.format.isOwn, fold("Exercises", count: preview.names.count, isOpen: !form.isValid, names(update)))
+            </div>
+            \(if: preview.hasNews, confirm)
+            \(if: !preview.samples.isEmpty, samples(context))
+            """
+    }
+
+    private func fold(_ title: String, count: Int? = nil, isOpen: Bool, _ content: HTML) -> HTML {
+        """
+        <details\(if: isOpen, " open")><summary>\(title)\(ifLet: count, { " <span class=\"hint\">\($0.grouped)</span>" })</summary>
+        <div class="folded">\(content)</div></details>
+        """
+    }
+
+    private func remarks(_ all: [LineRemark]) -> HTML {
+        let hidden = all.count - Self.mostRemarks
+        return """
+            <ul class="remarks" tabindex="0">\(each: all.prefix(Self.mostRemarks), { "<li><b>Line \($0.line)</b> \($0.reason)</li>" })</ul>
+            \(if: hidden > 0, "<p class=\"muted\">And \(hidden.grouped) more.</p>")
+            """
+    }
+
+    private func loggedDays(_ context: Context) -> HTML {
+        let (days, hidden) = (preview.loggedDays.suffix(Self.mostDays), preview.loggedDays.count - Self.mostDays)
+        return """
+            <div class="alert">
+            <p>Your log already has workouts on \(preview.loggedDays.count.counting("day")) of these: \
+            \(days.map(context.dates.brief).joined(separator: " · "))\(if: hidden > 0, " and \(hidden.grouped) more"). \
+            The file’s are added beside them.</p>
+            \(form.checkbox(.skipsLoggedDays))
+            \(if: !preview.hasNews, "<button class=\"button quiet\">Update the preview</button>")
+            </div>
+            """
+    }
+
+    private func names(_ update: HTML) -> HTML {
+        func row(_ index: Int) -> HTML {
+            let mapping = preview.names[index]
+            let hint = mapping.sets.counting("set") + (mapping.isNew ? " · new" : " · yours")
+            return """
+                \(form.hidden(.source, row: index))\
+                \(form.text(.exercise, row: index, "list=\"exercises\" autocomplete=\"off\"", label: mapping.source.rawValue, hint: hint))
+                """
+        }
+        return """
+            <p class="muted">Each name in the file is logged as the exercise under it. This is remembered for the next file.</p>
+            \(each: preview.names.indices.prefix(Self.mostNames), row)
+            <datalist id="exercises">\(each: suggestions, { "<option value=\"\($0)\">" })</datalist>
+            \(update)
+            """
+    }
+
+    private func samples(_ context: Context) -> HTML {
+        func sample(_ workout: WrittenWorkout) -> HTML {
+            "<h3 class=\"eyebrow\">\(context.dates.long(workout.details.day, alwaysWithYear: true))</h3>\([workout].cards())"
+        }
+        let rest = preview.samples.dropFirst(Self.samplesInView)
+        return """
+            <h2 class="section">The latest, as it was read</h2>
+            \(each: preview.samples.prefix(Self.samplesInView), sample)
+            \(if: !rest.isEmpty, "<div class=\"folds\">\(fold("Those before it", count: rest.count, isOpen: false, "\(each: rest, sample)"))</div>")
+            """
+    }
+}

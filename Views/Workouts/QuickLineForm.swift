@@ -1,0 +1,44 @@
+import Domain
+import Routes
+
+/// One field that takes a line as a notebook would have it.
+public struct QuickLineForm {
+    let form: Form<LineField>
+    let unlikely: UnlikelyLine?
+
+    public init(_ form: Form<LineField>, unlikely: UnlikelyLine? = nil) {
+        self.form = form
+        self.unlikely = unlikely
+    }
+
+    var wasRefused: Bool { !form.isValid || unlikely != nil }
+
+    func html(in context: Context) -> HTML {
+        let field: HTML = """
+            \(alert(form.objection))
+            <div class="quick-line">
+            <input \(form.attributes(of: .line)) value="\(form[.line])" aria-label="Quick line: an exercise and its sets" \
+            placeholder="Squat \(context.habits.preferences.numberOrder.example)" autocomplete="off" autocorrect="off" \
+            spellcheck="false" enterkeyhint="done"\(if: !form.isValid, " autofocus")>
+            <button class="link">Add</button>
+            </div>
+            \(form.problemNote(.line))
+            """
+        return "\(ifLet: unlikely, { question($0, context) })\(context.operationForm(.writeLine, field))"
+    }
+
+    private func question(_ line: UnlikelyLine, _ context: Context) -> HTML {
+        func offer(_ reading: UnlikelyLine.Reading, _ button: HTML) -> HTML {
+            context.operationForm(.writeLine, "\(hiddenInput(LineField.line, reading.line))\(button)")
+        }
+        return """
+            <section class="card" role="alert">
+            <h2>Not saved yet</h2>
+            <p>\(line.asWritten.map { "As written, that is \($0.words). Which did you do?" } ?? "As written, that is too many sets. Did you do this?")</p>
+            \(offer(line.likely, "<button class=\"button\" autofocus>\(line.likely.words)</button>"))
+            \(ifLet: line.asWritten, { offer($0, "<button class=\"button quiet\">\($0.words)</button>") })
+            <p class="muted">The order of numbers is in <a href="\(context.links.to(.settings()))">Settings</a>.</p>
+            </section>
+            """
+    }
+}
