@@ -16,6 +16,26 @@ final class TestServer: Sendable {
                 return file.response(to: request.head, cacheControl: "no-cache")
             case "huge":
                 return Response(.ok, body: Array(repeating: 0x78, count: 24 << 20))
+            case "stream":
+                let fails = !request.head.target.query.fields.isEmpty
+                @Sendable func stream(to write: ([UInt8]) async throws -> Void) async throws {
+                    for piece in ["one", "", "two"] { try await write(Array(piece.utf8)) }
+                    if fails { throw CancellationError() }
+                }
+                var response = Response(.ok)
+                response.stream = stream
+                return response
+            case "parts":
+                do {
+                    var parts: [String] = []
+                    let reader = MultipartReader(request, limit: 4096)
+                    while let reader, let part = try await reader.nextPart() {
+                        parts.append("\(part.name) \(part.fileName ?? "-") [\(try await reader.text(upTo: 100))]")
+                    }
+                    return Response(.ok, text: parts.joined(separator: "; "))
+                } catch {
+                    return Response(error.status, text: error.message)
+                }
             case "unread":
                 return Response(.ok, text: "not read")
             case "header":

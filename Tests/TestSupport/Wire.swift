@@ -54,12 +54,15 @@ public final class Wire: @unchecked Sendable {  // `buffer` is only touched on `
             }
             var reply = Reply(head: String(decoding: buffer.prefix(end?.lowerBound ?? 0), as: UTF8.self))
             buffer.removeFirst(end?.upperBound ?? 0)
-            let length = hasBody ? reply["content-length"].flatMap { Int($0) } ?? 0 : 0
-            while buffer.count < length {
-                guard try receive() else { throw Closed() }
+            guard hasBody else { return reply }
+            if reply["transfer-encoding"] == "chunked" {
+                while case let chunk = try nextChunk(), !chunk.isEmpty { reply.body += chunk }
+            } else if let length = reply["content-length"].flatMap({ Int($0) }) {
+                reply.body = try take(length)
+            } else if reply.status == 200 {
+                while try receive() {}
+                reply.body = try take(buffer.count)
             }
-            reply.body = Array(buffer.prefix(length))
-            buffer.removeFirst(length)
             return reply
         }
     }
@@ -72,6 +75,21 @@ public final class Wire: @unchecked Sendable {  // `buffer` is only touched on `
     /// Waits for the server's next move: true if it closes, false if it sends more.
     public func isClosed() async throws -> Bool {
         try await onQueue { [self] in try buffer.isEmpty && !receive() }
+    }
+
+    private func nextChunk() throws -> [UInt8] {
+        var line: [UInt8] = []
+        while line.last != 0x0A { line += try take(1) }
+        guard let size = Int(String(decoding: line.dropLast(2), as: UTF8.self), radix: 16) else { throw Closed() }
+        return Array(try take(size + 2).dropLast(2))
+    }
+
+    private func take(_ count: Int) throws -> [UInt8] {
+        while buffer.count < count {
+            guard try receive() else { throw Closed() }
+        }
+        defer { buffer.removeFirst(count) }
+        return Array(buffer.prefix(count))
     }
 
     private func receive() throws -> Bool {

@@ -92,14 +92,16 @@ public final class MultipartReader {
         let lines = head.split { $0 == .carriageReturn || $0 == 0x0A }
         guard let line = lines.first(where: { $0.map(\.lowercased).starts(with: "content-disposition:".utf8) })
         else { return nil }
-        func parameter(_ name: String) -> String? {
-            let folded = line.map { $0 == UInt8(ascii: ";") ? .space : $0.lowercased }
-            guard let start = folded.firstIndex(ofBytes: Array(" \(name)=".utf8)) else { return nil }
-            let rest = line.dropFirst(start + name.utf8.count + 2)
-            let isQuoted = rest.first == UInt8(ascii: "\"")
-            let value = rest.dropFirst(isQuoted ? 1 : 0).prefix { $0 != UInt8(ascii: isQuoted ? "\"" : ";") }
-            return String.typed(Array(value)).text
+        var (parameters, isQuoted) = ([String: String](), false)
+        let pieces = line.split { byte in
+            if byte == UInt8(ascii: "\"") { isQuoted.toggle() }
+            return byte == UInt8(ascii: ";") && !isQuoted
         }
-        return parameter("name").map { Part(name: $0, fileName: parameter("filename")) }
+        for piece in pieces.map({ $0.drop(while: \.isBlank) }) {
+            let name = piece.prefix { $0 != UInt8(ascii: "=") }
+            let value = piece.dropFirst(name.count + 1).filter { $0 != UInt8(ascii: "\"") }
+            parameters[String(ascii: name.map(\.lowercased))] = String.typed(Array(value)).text
+        }
+        return parameters["name"].map { Part(name: $0, fileName: parameters["filename"]) }
     }
 }

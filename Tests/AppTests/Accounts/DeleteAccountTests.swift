@@ -28,7 +28,7 @@ import Testing
         try await useEverything(mara, in: gym)
         let id = try await gym.id(of: "mara")
         let before = try await rows(of: id, in: gym)
-        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 23)
+        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 29)
 
         let reply =
             byAdmin
@@ -53,6 +53,10 @@ import Testing
         _ = try await lifter.submit("/settings/plates")
         _ = try await lifter.submit("/programs/linear-5x5")
         try await lifter.train("100 5")
+        try await lifter.importing(Files.strong(days: 1...2))
+        _ = try await lifter.upload(Files.strong(days: 3...4))
+        _ = try await lifter.makeToken()
+        try await gym.execute("INSERT INTO recounts SELECT lifter_id, id, 20260101 FROM exercises")
         _ = try await gym.browser().logIn("mara", password: "guess")
     }
 

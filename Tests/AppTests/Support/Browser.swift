@@ -40,11 +40,14 @@ final class Browser {
         try await follow(send(page.form(actionSuffix)))
     }
 
-    func request(_ method: String, _ link: String, body: String = "", headers: String = "") async throws -> Reply {
+    func request(
+        _ method: String, _ link: String, body: String = "", type: String = "application/x-www-form-urlencoded",
+        headers: String = ""
+    ) async throws -> Reply {
         let cookie = cookies.map { "\($0)=\($1)" }.joined(separator: "; ")
         let head =
             "\(method) \(link) HTTP/1.1\r\nHost: gym.test\r\nCookie: \(cookie)\r\nX-Forwarded-For: \(address)\r\n"
-        let content = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: \(body.utf8.count)\r\n"
+        let content = "Content-Type: \(type)\r\nContent-Length: \(body.utf8.count)\r\n"
         let reply = try await Wire(port: port).exchange(head + headers + content + "\r\n" + body)
         for pair in reply.values("set-cookie").flatMap({ $0.groups("^([^=]+)=([^;]*)") }) {
             cookies[pair[0]] = pair[1].isEmpty ? nil : pair[1]
