@@ -32,7 +32,7 @@ extension Reading {
         if effort.reps?.rawValue ?? 0 > (effort.weight == nil ? Self.manyReps.unloaded : Self.manyReps.loaded) {
             return "is a great many reps"
         }
-        if effort.weight == nil, report.format.isHandWritten, let usual, usual.kilograms >= 40 {
+        if effort.weight == nil, let usual, usual.kilograms >= 40 {
             return "has no weight, where \(usual) is usual"
         }
         return effort.isTooFast ? "is too fast to be true" : nil

@@ -35,6 +35,8 @@ LIFTER_PAGES = [
     "/routines",
     "/programs",
     "/programs/gzclp",
+    "/import",
+    "/export",
 ]
 
 # Links inside a sentence are exempt, as they are in WCAG. A checkbox's target is its label.
@@ -85,6 +87,42 @@ def every_screen(server, lifter, new_page, **options):
     yield from training_screens(server, page)
     yield from routine_screens(server, lifter, page)
     yield from chart_screens(server, lifter, page)
+    yield from transfer_screens(server, page)
+
+
+def transfer_screens(server, page):
+    def press(button, heading):
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+
+    for line, outcome in [("heavy", ".problem"), ("Squat 5x5x100", "[role=alert]"), ("Squat 9000x5 hard", ".doubt")]:
+        page.goto(server.url)
+        page.get_by_label("Quick line").fill(line)
+        page.keyboard.press("Enter")
+        expect(page.locator(outcome)).to_be_visible()
+        yield page
+    page.goto(f"{server.url}/import")
+    rows = [f"Date,Lift,Weight,Reps,{'Wide' * 20}", f"12/03/2026,{'Long' * 40},600,5,{'x' * 80}", f"{'x' * 80},a,1,1,"]
+    page.get_by_label("Or paste").fill("\n".join(rows))
+    press("Preview the text", "Before the preview")
+    yield page
+    page.get_by_label("kg", exact=True).check()
+    press("Continue", "Preview")
+    for title in ["How it is read", "Exercises"]:
+        page.locator("summary", has_text=title).click()
+    yield page
+    press("Import 1 workout", "Imported")
+    yield page
+    page.get_by_role("link", name="Undo this import").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Undo import")
+    yield page
+    page.goto(f"{server.url}/import")
+    yield page
+    page.goto(f"{server.url}/settings/tokens")
+    page.get_by_label("Name").fill("Long" * 40)
+    page.get_by_role("button", name="Make a token").click()
+    expect(page.get_by_role("button", name="Copy")).to_be_visible()
+    yield page
 
 
 def training_screens(server, page):

@@ -40,6 +40,7 @@ import Testing
         dates("13/01/2025", "03/02/2025"), dates("1/13/25", "2/3/25"), dates("13.01.2025", "3.2.2025"),
         dates("20250113", "20250203"),
         dates("13 Jan 2025", "Monday, February 3rd, 2025"), dates("13-Jan-25", "3-Feb-25"), dates("45670", "45691"),
+        dates("20250113.0", "2.0250203E+07"),
         dates("2025-01-13T00:00:00Z", "2025/02/03 00:00"),
     ]
 
@@ -78,6 +79,11 @@ import Testing
             "Squat 100 kg × 5 (\"stray), 100 kg × 4"
         ),
         ("Date;Lift;Weight;Reps\n2025-01-13;Squat;1.250;5\n2025-01-13;Squat;62,5;5", "Squat 1250 kg × 5, 62.5 kg × 5"),
+        ("Set 2,Set 1,Weight,Lift,Date\n4,5,100,Squat.,2025-01-13", "Squat 100 kg × 5, 100 kg × 4"),
+        (
+            "Date,Lift,Weight,Unit,Reps,Note,\n2025-01-13,Squat,100,Lbs.,5,slow, then fast",
+            "Squat 100 lb × 5 (slow, then fast)"
+        ),
         ("Date,Activity,Distance (mi),Minutes\n2025-01-13,Run,3.1,25", "Run 3.1 mi in 25:00"),
     ])
     func peopleLayTablesOutInManyWays(file: String, entry: String) throws {

@@ -27,7 +27,8 @@ public struct ImportPreviewPage: View {
     public func document(in context: Context) -> Document {
         let reading = ReadingFields(report: report, form: form)
         let isAsking = !report.questions.isEmpty || problem != nil
-        let question: HTML = "\(reading.html)<button class=\"button\">Continue</button>"
+        let question: HTML =
+            "\(problem == nil ? reading.questions : reading.html)<button class=\"button\">Continue</button>"
         return Document(
             title: "Import preview", tab: .more, hasProblems: !form.isValid,
             content: """

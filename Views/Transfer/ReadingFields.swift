@@ -1,7 +1,7 @@
 import Domain
 import Routes
 
-/// The fields for whatever a file's reading depends on, each under its question if that is still open.
+/// The fields for whatever a file's reading depends on.
 struct ReadingFields {
     private static let roles: [(ColumnRole, String)] = [
         (.unused, "Not used"), (.date, "Date"), (.exercise, "Exercise"), (.weight, "Weight"),
@@ -25,11 +25,10 @@ struct ReadingFields {
             || report.columns.indices.contains { form.problem(with: .column, row: $0) != nil }
     }
 
-    /// The open questions come first.
-    var html: HTML {
-        let topics = ImportTopic.allCases.filter(report.topics.contains)
-        let ordered = topics.filter { report.questions[$0] != nil } + topics.filter { report.questions[$0] == nil }
-        return "\(each: ordered, { "\(ifLet: report.questions[$0], { "<p>\($0)</p>" })\(fields(for: $0))" })"
+    var html: HTML { "\(each: ImportTopic.allCases.filter(report.topics.contains), fields)" }
+
+    var questions: HTML {
+        "\(each: ImportTopic.allCases, { topic in "\(ifLet: report.questions[topic], { "<p>\($0)</p>\(fields(for: topic))" })" })"
     }
 
     func likely(_ update: HTML) -> HTML {

@@ -1,4 +1,4 @@
-"""The server's CPU time a request, for a lifter with 20,000 sets, as a ratio to nginx serving a static file."""
+"""The server's CPU time a request, as a ratio to nginx serving a static file, and the cost of imports and exports."""
 
 import argparse
 import tempfile
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from bench_transfer import measure_transfers
 from load import CONNECTIONS, Nginx, Turn, cpu_seconds, megabytes, run_wrk
 from local_server import PASSWORD, Client, Server
 from sample_log import (
@@ -118,56 +119,65 @@ def log_in_often(server: Server) -> None:
         list(pool.map(lambda _: Client(server).post("/login", login="bench", password=PASSWORD), range(LOGINS)))
 
 
+def measure_pages(stack: ExitStack, folder: Path, options: argparse.Namespace) -> None:
+    server = Server(options.binary, folder)
+    stack.callback(server.stop)
+    nginx = Nginx(folder)
+    stack.callback(nginx.stop)
+
+    client = Client(server)
+    client.sign_up("bench")
+    fill_log(client, DAYS)
+    log_in_often(server)
+    headers = {"Cookie": client.cookie_header}
+    pages = [
+        reading("Date list", ["/workouts"] + [f"/workouts?before={day}" for day in DAYS[19:-21:20]], client),
+        reading("A day", [f"/days/{day}" for day in DAYS], client),
+        reading("Today", ["/"], client),
+    ]
+    save = saving(client.token("/workouts/new"))
+
+    sets = len(DAYS) * SETS_A_DAY
+    print(f"{sets} sets, {CONNECTIONS} connections, medians of {options.turns} turns of {options.seconds} s\n")
+    print(f"{'':22}{'bytes':>7}{'CPU µs':>9}{'nginx µs':>10}{'ratio':>8}{'requests/s':>12}{'p99 ms':>9}")
+    for work in pages:
+        measure(work, server, nginx, headers, options)
+    for work in pages[:2]:
+        measure(work, server, nginx, headers | {"Accept-Encoding": "gzip"}, options)
+    token, chart = client.token("/more"), add_exercise(client, DAYS[:250])
+    for name, path in [("An exercise, 6 months", chart), ("An exercise, all time", f"{chart}?range=all")]:
+        measure(reading(name, [path], client), server, nginx, headers, options)
+    workout, entries = open_workout(client, token)
+    log_sets(client, token, workout, entries)
+    for name, path in [("The running workout", workout), ("Its snapshot", "/snapshot.json")]:
+        measure(reading(name, [path], client), server, nginx, headers, options)
+    client.post(f"{workout}/delete", token)
+    follow_program(client, token)
+    measure(reading("Today, on a program", ["/"], client), server, nginx, headers, options)
+    after_pages = megabytes(server.process.pid, "VmRSS")
+    measure(save, server, nginx, headers, options)
+    print(f"\nResident after {LOGINS} logins and the pages: {after_pages:.1f} MB")
+    print(f"Resident after the saves too: {megabytes(server.process.pid, 'VmRSS'):.1f} MB")
+    print(f"Peak: {megabytes(server.process.pid, 'VmHWM'):.1f} MB")
+    compare_logging(stack, folder, options)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("binary", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--turns", type=int, default=5, choices=range(1, 21), metavar="1-20")
     parser.add_argument("--seconds", type=int, default=2, choices=range(1, 31), metavar="1-30")
+    parser.add_argument("--only", choices=["pages", "transfers"])
     options = parser.parse_args()
 
     with ExitStack() as stack:
         # Inside the checkout, because /tmp may be in memory, where a flush to disk costs nothing.
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=".build"))).resolve()
-        server = Server(options.binary, folder)
-        stack.callback(server.stop)
-        nginx = Nginx(folder)
-        stack.callback(nginx.stop)
-
-        client = Client(server)
-        client.sign_up("bench")
-        fill_log(client, DAYS)
-        log_in_often(server)
-        headers = {"Cookie": client.cookie_header}
-        pages = [
-            reading("Date list", ["/workouts"] + [f"/workouts?before={day}" for day in DAYS[19:-21:20]], client),
-            reading("A day", [f"/days/{day}" for day in DAYS], client),
-            reading("Today", ["/"], client),
-        ]
-        save = saving(client.token("/workouts/new"))
-
-        sets = len(DAYS) * SETS_A_DAY
-        print(f"{sets} sets, {CONNECTIONS} connections, medians of {options.turns} turns of {options.seconds} s\n")
-        print(f"{'':22}{'bytes':>7}{'CPU µs':>9}{'nginx µs':>10}{'ratio':>8}{'requests/s':>12}{'p99 ms':>9}")
-        for work in pages:
-            measure(work, server, nginx, headers, options)
-        for work in pages[:2]:
-            measure(work, server, nginx, headers | {"Accept-Encoding": "gzip"}, options)
-        token, chart = client.token("/more"), add_exercise(client, DAYS[:250])
-        for name, path in [("An exercise, 6 months", chart), ("An exercise, all time", f"{chart}?range=all")]:
-            measure(reading(name, [path], client), server, nginx, headers, options)
-        workout, entries = open_workout(client, token)
-        log_sets(client, token, workout, entries)
-        for name, path in [("The running workout", workout), ("Its snapshot", "/snapshot.json")]:
-            measure(reading(name, [path], client), server, nginx, headers, options)
-        client.post(f"{workout}/delete", token)
-        follow_program(client, token)
-        measure(reading("Today, on a program", ["/"], client), server, nginx, headers, options)
-        after_pages = megabytes(server.process.pid, "VmRSS")
-        measure(save, server, nginx, headers, options)
-        print(f"\nResident after {LOGINS} logins and the pages: {after_pages:.1f} MB")
-        print(f"Resident after the saves too: {megabytes(server.process.pid, 'VmRSS'):.1f} MB")
-        print(f"Peak: {megabytes(server.process.pid, 'VmHWM'):.1f} MB")
-        compare_logging(stack, folder, options)
+        if options.only != "transfers":
+            with ExitStack() as servers:
+                measure_pages(servers, folder, options)
+        if options.only != "pages":
+            measure_transfers(options.binary, folder, options.turns)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 PASSWORD = "chalk and iron plates"
+FORM = "application/x-www-form-urlencoded"
 
 
 class Server:
@@ -65,8 +66,16 @@ class Client:
         names = {"first_name": "Sample", "last_name": "Lifter"}
         self.post("/signup", username=username, email=f"{username}@example.com", password=PASSWORD, **names)
 
-    def _send(self, method: str, path: str, body: str | None, expected: int) -> bytes:
-        headers = {"Cookie": self.cookie_header, "Content-Type": "application/x-www-form-urlencoded"}
+    def upload(self, file: Path) -> str:
+        """Sends a file to import, and returns the address of its preview."""
+        part = '--edge\r\nContent-Disposition: form-data; name="{}"\r\n\r\n'
+        head = part.format("csrf") + self.token("/import") + "\r\n" + part.format(f'file"; filename="{file.name}')
+        body = head.encode() + file.read_bytes() + b"\r\n--edge--\r\n"
+        self._send("POST", "/import", body, expected=303, content_type="multipart/form-data; boundary=edge")
+        return re.findall(r'href="[^"]*(/imports/[^"]*)"', self.get("/import").decode())[0]
+
+    def _send(self, method: str, path: str, body: str | bytes | None, expected: int, content_type: str = FORM) -> bytes:
+        headers = {"Cookie": self.cookie_header, "Content-Type": content_type}
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
             connection.request(method, self.base_path + path, body, headers)
             response = connection.getresponse()

@@ -12,7 +12,7 @@ const folded = (text) =>
     .normalize();
 
 /** @param {string} name @returns {string} what names are matched by */
-export const keyOf = (name) => folded(name).replace(/[\s\p{Dash}]/gu, "") || name;
+export const keyOf = (name) => folded(name).replace(/[\s\p{Dash}'’]/gu, "") || name;
 
 /** @param {string} text @returns {string[]} */
 const wordsOf = (text) => folded(text).match(/(?:[a-z0-9]|\P{ASCII})+/gu) ?? [];

@@ -27,7 +27,8 @@ public struct Name: Typeable, RawRepresentable, Hashable, Codable, Sendable, Cus
 
     /// What names are matched by: "Pull-up", "pull up" and "PULLÚP" have the same key.
     public var key: String {
-        let key = String(rawValue.folded.unicodeScalars.filter { $0 != " " && !$0.properties.isDash })
+        let key = String(
+            rawValue.folded.unicodeScalars.filter { $0 != " " && !$0.properties.isDash && $0 != "'" && $0 != "’" })
         return key.isEmpty ? rawValue : key
     }
 }

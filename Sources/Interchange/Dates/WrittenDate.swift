@@ -42,7 +42,19 @@ struct WrittenDate {
         return calendar.contains(instant) ? instant : nil
     }
 
+    /// A spreadsheet that took 20171221 for a number may have written it as 20,171,221 or 2.0171221E+07.
     init?(_ text: String) {
+        func asNumber() -> WrittenDate? {
+            guard let amount = try? NumberReader().amount(in: text), amount.word.isEmpty,
+                let whole = Int(exactly: amount.value)
+            else { return nil }
+            return WrittenDate(spelt: String(whole))
+        }
+        guard let date = WrittenDate(spelt: text) ?? asNumber() else { return nil }
+        self = date
+    }
+
+    private init?(spelt text: String) {
         guard let parts = DateParts(text), let first = parts.numbers.first else { return nil }
         if first.digits > 4 {
             self.init(oneNumber: parts)

@@ -91,13 +91,13 @@ struct AppLayout {
     /// Every app whose shape is known writes the time of day, which few people do.
     static func recognise(width: Int, samples: [CSVRow]) -> (format: ImportFormat, roles: [ColumnRole])? {
         for layout in all {
-            for shape in layout.shapes where shape.count == width {
+            for shape in layout.shapes where (width - 2...width).contains(shape.count) {
                 let fitting = samples.count { row in
                     shape.indices.allSatisfy { shape[$0].fits(row[$0]) }
                         && WrittenDate(row[shape.firstIndex(of: .date)])?.time != nil
                         && !row[shape.firstIndex(of: .setNumber)].isEmpty
                 }
-                let numbers = samples.compactMap { Int($0[shape.firstIndex(of: .setNumber)]) }
+                let numbers = samples.compactMap { Double($0[shape.firstIndex(of: .setNumber)]) }
                 if fitting * 10 > samples.count * 8, numbers.contains(where: { $0 <= 1 }) {
                     return (layout.format, shape)
                 }

@@ -16,8 +16,12 @@ struct Columns {
 
     let roles: [ColumnRole]
     let blocks: [Block]
-    var headings: [Heading]?
+    let headings: [Heading]?
     private let firsts: [Int?]
+    /// The last that is used.
+    private let last: Int
+    /// Without empty columns at the end.
+    private let width: Int
 
     private static let places = Dictionary(uniqueKeysWithValues: zip(ColumnRole.allCases, 0...))
 
@@ -25,14 +29,19 @@ struct Columns {
         self.roles = roles
         self.headings = headings
         firsts = ColumnRole.allCases.map(roles.firstIndex)
-        let exercises = roles.indices.filter { roles[$0] == .exercise }
-        var blocks = exercises.count > 1 ? exercises.map { Block(exercise: $0) } : [Block(exercise: exercises.first)]
-        for column in roles.indices {
-            let block = exercises.lastIndex { $0 <= column } ?? 0
+        // Sorted from right to left, "Set 2" comes before "Set 1", and an exercise after its sets.
+        let numbers = roles.indices.filter { roles[$0] == .reps }.compactMap { headings?[$0].number }
+        let order = numbers.count > 1 && numbers[0] > numbers[1] ? roles.indices.reversed() : Array(roles.indices)
+        let exercises = order.filter { roles[$0] == .exercise }
+        var (blocks, block) = (exercises.isEmpty ? [Block(exercise: nil)] : exercises.map { Block(exercise: $0) }, 0)
+        for column in order {
+            block = exercises.firstIndex(of: column) ?? block
             if roles[column] == .weight { blocks[block].weights.append(column) }
             if roles[column] == .reps { blocks[block].reps.append(column) }
         }
         self.blocks = blocks
+        last = roles.lastIndex { $0 != .unused } ?? 0
+        width = max(headings?.lastIndex { !$0.text.isEmpty } ?? roles.count - 1, last) + 1
     }
 
     subscript(role: ColumnRole) -> Int? { Self.places[role].flatMap { firsts[$0] } }
@@ -49,16 +58,15 @@ struct Columns {
     /// Puts a row together again whose exercise or last note has commas but no quotes. Nil if it is too long for another
     /// reason, such as `62,5` without quotes, since each later cell would then be read as its neighbour.
     func mended(_ row: CSVRow) -> CSVRow? {
-        let surplus = row.cells.count - roles.count
+        let surplus = row.cells.count - width
         guard surplus > 0 else { return row }
-        let last = roles.lastIndex { $0 != .unused } ?? 0
         let endsInNote = [.comment, .setNote, .workoutNote].contains(roles[last])
         for inName in 0...min(surplus, blocks.count == 1 ? 8 : 0) {
             var cells = row.cells
             if let name = self[.exercise] { cells.join(name...name + inName) }
             let filled = cells.lastIndex { !$0.isEmpty } ?? 0
-            if endsInNote, filled >= roles.count, cells[last].contains(where: \.isLetter) { cells.join(last...filled) }
-            let isWhole = cells.dropFirst(roles.count).allSatisfy(\.isEmpty)
+            if endsInNote, filled >= width, cells[last].contains(where: \.isLetter) { cells.join(last...filled) }
+            let isWhole = cells.dropFirst(width).allSatisfy(\.isEmpty)
             let namesAreWords = row.cells.dropFirst((self[.exercise] ?? 0) + 1).prefix(inName).allSatisfy {
                 $0.contains(where: \.isLetter)
             }

@@ -9,14 +9,16 @@ struct Heading {
     let text: String
     /// Folded, and without units and numbers.
     let words: [String]
-    /// As "Set 2" has.
-    let hasNumber: Bool
+    /// The 2 of "Set 2".
+    let number: Int?
     private(set) var weightUnit: WeightUnit?
     private(set) var distanceUnit: DistanceUnit?
     /// In seconds.
     private(set) var timeUnit: Double?
     /// From "Date (dd/mm/yyyy)".
     let dateOrder: DateOrder?
+
+    var hasNumber: Bool { number != nil }
 
     /// "Weight (kg)" and `weight_kg` are both "weight".
     var key: String { words.joined() }
@@ -27,7 +29,7 @@ struct Heading {
         let pattern = all.filter { ["dd", "mm", "yy", "yyyy"].contains($0) }
         dateOrder =
             pattern.starts(with: ["dd", "mm"]) ? .dayFirst : pattern.starts(with: ["mm", "dd"]) ? .monthFirst : nil
-        hasNumber = text.utf8.contains(where: \.isDigit)
+        number = Int(String(decoding: text.utf8.drop { !$0.isDigit }.prefix(while: \.isDigit).prefix(9), as: UTF8.self))
         var words: [String] = []
         for word in all where !pattern.contains(word) {
             if let unit = WeightUnit(inFile: word) {
@@ -59,7 +61,7 @@ extension WeightUnit {
         case "kg", "kgs", "кг": self = .kg
         case "lb", "lbs", "фунты", "libras": self = .lb
         default:
-            guard let unit = try? WeightUnit(typed: word) else { return nil }
+            guard let unit = try? WeightUnit(typed: word.plain.trimming(".")) else { return nil }
             self = unit
         }
     }

@@ -20,6 +20,12 @@ struct Table {
         return source.lazy.filter { $0.line >= firstLine && $0.cells != header && !$0.isDecoration }
     }
 
+    /// The first few cells that differ.
+    func examples(in column: Int) -> [String] {
+        var seen: Set = [""]
+        return Array(samples.map { $0[column] }.filter { seen.insert($0).inserted }.prefix(3))
+    }
+
     /// Nil for text that is no table.
     init?(in text: [UInt8], _ context: ReadingContext) {
         let candidates = Self.separators.filter(text.prefix(65_536).contains).compactMap {
@@ -59,7 +65,7 @@ struct Table {
         let filledWidth = headings?.lastIndex { !$0.text.isEmpty }.map { $0 + 1 } ?? width
         if let (format, roles) = AppLayout.recognise(width: filledWidth, samples: Array(samples.prefix(40))) {
             self.init(
-                format, headings, roles: roles + repeatElement(.unused, count: width - filledWidth), samples: samples,
+                format, headings, roles: roles + repeatElement(.unused, count: width - roles.count), samples: samples,
                 in: source)
             return
         }

@@ -8,7 +8,7 @@ extension TableReader {
         var (sets, isAssisted) = try sets(in: block, of: row)
         // Strong has rows for rest timers and notes, with a word in the user's language for the set's number.
         let isAside =
-            format == .strong && label.count > 1 && Double(label) == nil && SetKind(inFile: label) == nil
+            label.count > 1 && Double(label) == nil && SetKind(inFile: label) == nil
             && !sets.contains { $0.effort.reps?.rawValue ?? 0 > 0 || $0.effort.distance != nil }
         if isAside { sets = [] }
         let comment = text(.comment, in: row)
@@ -17,7 +17,8 @@ extension TableReader {
         }
         let name = try name(in: block, of: row)
         let index = entry(
-            of: isAssisted ? name.assisted : name, numbered: Int(label), for: row, in: workout, adding: sets.count)
+            of: isAssisted ? name.assisted : name, numbered: Double(label).flatMap { Int16(exactly: $0) }.map(Int.init),
+            for: row, in: workout, adding: sets.count)
         if SetKind(inFile: label) == nil, !label.isEmpty, Double(label) == nil, format == .strong {
             // A letter of another language. Before an exercise's numbered sets, it is the one for a warm-up.
             for set in sets.indices {
@@ -38,9 +39,11 @@ extension TableReader {
     private mutating func passOver(_ block: Columns.Block, of row: CSVRow, in workout: Int, isAside: Bool)
         throws(RowProblem) -> Int
     {
-        guard !isAside, format != .strongLifts else { return 0 }
+        guard !(isAside && format == .strong), format != .strongLifts else { return 0 }
         guard row[block.exercise].isEmpty, block.weights.allSatisfy({ row[$0].saysNothing }) else {
-            throw RowProblem("It has no reps, time or distance.")
+            throw RowProblem(
+                isAside
+                    ? "It is \(row[columns[.setNumber]].quoted), and not a set." : "It has no reps, time or distance.")
         }
         for role in [ColumnRole.comment, .setNote] where !reading.workouts[workout].note.append(text(role, in: row)) {
             noteIsTooLong(in: row)
@@ -58,7 +61,8 @@ extension TableReader {
         guard !cells[0].isEmpty else { throw RowProblem("It has no exercise.") }
         let needsEquipment = !cells[1].saysNothing && !cells[0].folded.contains(cells[1].folded)
         do {
-            let name = try Name(inFile: needsEquipment ? "\(cells[0]) (\(cells[1]))" : cells[0])
+            let name = try Name(
+                inFile: needsEquipment ? "\(cells[0]) (\(cells[1]))" : format.isOwn ? cells[0] : cells[0].trimming("."))
             grouping.lastName = (cells, name)
             return name
         } catch {

@@ -64,7 +64,7 @@ extension TableReader {
             case .spreadsheet: [moment.day.description, row[columns[.title]].folded, row[columns[.workoutID]]]
             case .strong: [date]
             case .ownCSV: [id?.rawValue ?? moment.day.description]
-            default: grouping.lastCells ?? []
+            default: grouping.lastCells?.map(\.plain) ?? []
             }
         if let index = grouping.indices[identity], goesOn(index, at: start) { return index }
         let time =

@@ -48,7 +48,7 @@ struct TableReader {
         report.columns = table.roles.indices.map { column in
             FileReport.Column(
                 heading: table.headings.flatMap { try? Name(inFile: $0[column].text).rawValue },
-                samples: table.samples.lazy.map { $0[column] }.filter { !$0.isEmpty }.prefix(3).map(\.quoted),
+                samples: table.examples(in: column).map(\.quoted),
                 role: table.roles[column])
         }
         if let gap = Columns(table.roles, headings: table.headings).gap {

@@ -59,7 +59,7 @@ extension Note? {
             self = addition
             return true
         }
-        if !evenIfRepeated, old == addition || old.rawValue.hasSuffix("\n\(addition)") { return true }
+        if !evenIfRepeated, "\n\(old)".plain.hasSuffix("\n\(addition)".plain) { return true }
         guard let joined = Note(rawValue: "\(old)\n\(addition)") else { return false }
         self = joined
         return true

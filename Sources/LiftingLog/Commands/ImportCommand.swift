@@ -1,6 +1,7 @@
 import Domain
 import Foundation
 import Interchange
+import Platform
 import Services
 
 /// `lifting-log import`. It is safe to run while the server does.
@@ -45,6 +46,9 @@ struct ImportCommand {
                 ? try await services.imports.preview(of: bytes, choices, for: lifter)
                 : try await services.imports.add(bytes, named: name, choices, for: lifter)
             try Self.checkAnswered(preview.report)
+            if wantsJSON, case let count = preview.report.leftOut.count, count > 0 {
+                Logger.writeToStandardError(Array("lifting-log: warning: \(count.counting("line")) left out\n".utf8))
+            }
             say(
                 wantsJSON
                     ? String(decoding: Self.json(preview).bytes, as: UTF8.self)

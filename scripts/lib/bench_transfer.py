@@ -1,0 +1,108 @@
+"""How long importing and exporting take, in how much memory, and what an import does to another lifter's saves."""
+
+import datetime
+import json
+import os
+import subprocess
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from load import megabytes
+from local_server import PASSWORD, Client, Server
+from sample_log import past_days
+
+SIZES = (25_000, 250_000)
+ENTRIES_A_WORKOUT = 5
+SETS_AN_ENTRY = 4
+EXERCISES = ["Squat (Barbell)", "Bench Press (Barbell)", "Deadlift (Barbell)", "Pull Up", "Leg Press"] + [
+    f"Machine {number}" for number in range(1, 29)
+]
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+
+
+def strong_rows(days: list[datetime.date]) -> Iterator[str]:
+    """As Strong exports them. The weights go round and creep up, so that there are records all along."""
+    yield "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds,Notes,Workout Notes,RPE\n"
+    for index, day in enumerate(reversed(days)):
+        for slot in range(ENTRIES_A_WORKOUT):
+            exercise = EXERCISES[(index * ENTRIES_A_WORKOUT + slot) % len(EXERCISES)]
+            for order in range(1, SETS_AN_ENTRY + 1):
+                weight = 40 + 2.5 * (index % 20 + order) + index // 50 / 2
+                note = '"Felt heavy, but moved well"' if (slot, order) == (0, 1) else ""
+                yield f'{day} 18:00:00,"Evening",1h 5m,"{exercise}",{order},{weight},{12 - 2 * order},0,0,{note},,\n'
+
+
+def run(command: list[str], output: Path) -> Run:
+    """The memory is the process's peak."""
+    start = time.perf_counter()
+    with output.open("wb") as file, subprocess.Popen(command, stdout=file) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise RuntimeError(f"{command} failed")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def report(name: str, sets: int, runs: list[Run]) -> None:
+    seconds, memory = median(each.seconds for each in runs), max(each.megabytes for each in runs)
+    print(f"{name:28}{sets:9,}{seconds:9.2f}{memory:9.0f}", flush=True)
+
+
+def import_afresh(binary: Path, file: Path, sets: int, data: Path) -> Run:
+    account = [str(binary), "user", "add", "bench", "--email", "bench@example.com", "--data", str(data)]
+    subprocess.run(account, input=PASSWORD, text=True, check=True, stdout=subprocess.DEVNULL)
+    options = ["--user", "bench", "--unit", "kg", "--json", "--data", str(data)]
+    result = run([str(binary), "import", str(file), *options], data / "summary.json")
+    if json.loads((data / "summary.json").read_text())["sets"] != sets:
+        raise RuntimeError(f"Not all of {file.name} was imported")
+    return result
+
+
+def save_beside_an_import(binary: Path, file: Path, folder: Path) -> None:
+    """One lifter imports through the pages, while another saves an entry every 20 ms."""
+    server = Server(binary, folder)
+    try:
+        importer, other = Client(server), Client(server)
+        importer.sign_up("importer")
+        other.sign_up("other")
+        token, waits = other.token("/more"), list[float]()
+        page = importer.upload(file)
+        importer.post(page, unit="kg")
+        importer.post(f"{page}/confirm", importer.token("/more"))
+        for day in past_days(5000, apart=1):
+            if b"<progress" not in importer.get(page):
+                break
+            start = time.perf_counter()
+            other.post("/workouts/new", token, exercise="Squat", weight=100, reps=5, sets=3, date=day)
+            waits.append((time.perf_counter() - start) * 1000)
+            time.sleep(0.02)
+        peak = megabytes(server.process.pid, "VmHWM")
+        print(
+            f"\n{len(waits)} saves beside an import of {SIZES[-1]:,} sets in the server, whose peak is {peak:.0f} MB:"
+        )
+        print(f"median {median(waits):.0f} ms, longest {max(waits):.0f} ms")
+    finally:
+        server.stop()
+
+
+def measure_transfers(binary: Path, folder: Path, turns: int) -> None:
+    print(f"\n{'':28}{'sets':>9}{'seconds':>9}{'peak MB':>9}")
+    for sets in SIZES:
+        file = folder / f"strong-{sets}.csv"
+        with file.open("w") as rows:
+            rows.writelines(strong_rows(past_days(sets // (ENTRIES_A_WORKOUT * SETS_AN_ENTRY), apart=1)))
+        logs = [folder / f"log-{sets}-{turn}" for turn in range(turns)]
+        report("Import from Strong", sets, [import_afresh(binary, file, sets, log) for log in logs])
+        for kind in ("json", "csv", "text"):
+            command = [str(binary), "export", "--user", "bench", "--format", kind, "--data", str(logs[0])]
+            report(f"Export as {kind}", sets, [run(command, folder / f"export.{kind}") for _ in range(turns)])
+        report("Import of that JSON", sets, [import_afresh(binary, folder / "export.json", sets, folder / f"{sets}")])
+    (folder / "beside").mkdir()
+    save_beside_an_import(binary, folder / f"strong-{SIZES[-1]}.csv", folder / "beside")
