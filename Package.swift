@@ -35,7 +35,7 @@ let package = Package(
         module("Platform", imports: ["CCrypto", "CLinux"]),
         module("Database"),
         module("SQLiteDriver", imports: ["Database", "Platform", "CSQLite"]),
-        module("Storage", imports: ["Domain", "Services", "Database"]),
+        module("Storage", imports: ["Domain", "Interchange", "Services", "Database"]),
         module("Adapters", imports: ["Domain", "Services", "Platform", "CArgon2"]),
         module("Routes", imports: ["Domain"]),
         module("HTTP", imports: ["Platform", "CLinux", "CZlib"]),

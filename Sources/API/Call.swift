@@ -6,6 +6,7 @@ import Services
 struct Call: Sendable {
     private static let pageSizes = 1...200
     private static let usualPageSize = 50
+    private static let mostTries = 8
 
     static let paging: [Schema.Property] = [
         .optional("limit", .integer(pageSizes), "How many items a page has. \(usualPageSize) unless it is given."),
@@ -32,9 +33,18 @@ struct Call: Sendable {
     }
 
     /// Sent again under the same `Idempotency-Key`, it changes nothing and gives the first receipt.
+    /// `operation` is asked again if what it went by has changed before it is applied.
     @discardableResult
     func perform(_ operation: () async throws -> LogOperation) async throws -> Receipt {
-        try await logbook.perform(request: request, key: idempotencyKey, for: lifter, operation: operation)
+        var triesLeft = Self.mostTries
+        while true {
+            do {
+                return try await logbook.perform(
+                    request: request, key: idempotencyKey, for: lifter, operation: operation)
+            } catch LogRefusal.stale where triesLeft > 1 {
+                triesLeft -= 1
+            }
+        }
     }
 
     func pageSize() throws -> Int { try query.integer("limit", in: Self.pageSizes) ?? Self.usualPageSize }

@@ -22,8 +22,8 @@ public struct JSONAPI: Sendable {
     public init(_ services: AppServices, basePath: String, log: Logger) {
         endpoints =
             LineEndpoints(lines: services.lines).all
-            + WorkoutEndpoints(lists: services.lists, history: services.history).all
-            + SetEndpoints(lists: services.lists).all
+            + WorkoutEndpoints(lists: services.lists, lines: services.lines, history: services.history).all
+            + SetEndpoints(lists: services.lists, lines: services.lines).all
             + ExerciseEndpoints(lists: services.lists, exercises: services.exercises).all
             + RoutineEndpoints(
                 lists: services.lists, routines: services.routines, floor: services.gymFloor, history: services.history
@@ -76,8 +76,8 @@ public struct JSONAPI: Sendable {
         let call = try Call(
             lifter: lifter, token: token, today: calendar.today(for: lifter),
             variable: zip(endpoint.segments, path).first { $0.0.first == "{" }?.1 ?? "",
-            query: Self.query(request.head.target.query, for: endpoint),
-            body: Self.body(bytes, of: request.head, for: endpoint),
+            query: endpoint.read(query: request.head.target.query),
+            body: endpoint.read(body: bytes, ofType: request.head.headers["content-type"]),
             logbook: logbook, idempotencyKey: key,
             request: "\(endpoint.name) \(path.joined(separator: "/"))\n".utf8 + bytes)
         guard let json = try await endpoint.handler(call) else { return Response(endpoint.status) }
@@ -105,44 +105,5 @@ public struct JSONAPI: Sendable {
             log.error("A token’s use could not be noted: \(failure)")
         }
         return (token, lifter)
-    }
-
-    /// The parameters as an object, so that they are read as a body's members are.
-    private static func query(_ data: FormData, for endpoint: APIEndpoint) throws -> JSONObject {
-        var members: [JSON.Member] = []
-        for field in data.fields {
-            guard let parameter = endpoint.query.first(where: { $0.name == field.name }),
-                !members.contains(where: { $0.name == field.name })
-            else { throw JSONProblem("is given twice, or is no parameter here", at: field.name) }
-            let parsed = parameter.schema.type == "string" ? nil : try? JSONParser.parse(Array(field.value.utf8))
-            if case .number = parsed, let parsed {
-                members.append((field.name, parsed))
-            } else {
-                members.append((field.name, .string(field.value)))
-            }
-        }
-        return try JSONObject(json: .object(members))
-    }
-
-    /// It is taken for JSON whatever its type says, unless that is plain text: `curl -d` calls it a form.
-    private static func body(_ bytes: [UInt8], of head: RequestHead, for endpoint: APIEndpoint) throws -> JSONObject {
-        guard let schema = endpoint.body else { return try JSONObject(json: [:]) }
-        let type = head.headers["content-type"]?.lowercased() ?? ""
-        if let member = endpoint.plainTextMember,
-            type.hasPrefix("text/plain") || (!type.contains("json") && bytes.first != UInt8(ascii: "{"))
-        {
-            guard let text = String(validating: bytes, as: UTF8.self), !text.hasEndlessMarks else {
-                throw Problem(.badRequest, "The body isn’t UTF-8 text.")
-            }
-            return try JSONObject(json: .object([(member, .string(text))]))
-        }
-        let json: JSON
-        do {
-            json = try JSONParser.parse(bytes)
-        } catch {
-            throw Problem(.badRequest, error.sentence(about: "The body"))
-        }
-        try schema.checkMembers(of: json)
-        return try JSONObject(json: json)
     }
 }

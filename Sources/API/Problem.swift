@@ -7,11 +7,22 @@ import Services
 struct Problem: Error {
     static let contentType = "application/problem+json"
 
+    /// What a program can tell the causes of one status apart by. More may be added.
+    enum Code: String, CaseIterable {
+        case invalidValue = "invalid-value"
+        case unreadableLine = "unreadable-line"
+        case unlikelyLine = "unlikely-line"
+        case keyReused = "key-reused"
+        case nameTaken = "name-taken"
+        case weightNeeded = "weight-needed"
+    }
+
     static let schema = Schema.answer(
         "Problem",
         [
             .required("type", .text), .required("title", .text), .required("status", .integer(400...599)),
             .required("detail", .text, "The cause, in words for a person."),
+            .optional("code", .text, "For some causes: \(Code.allCases.map(\.rawValue).joined(separator: ", "))."),
             .optional("pointer", .text, "The JSON Pointer of the member or parameter that is wrong."),
             .optional(
                 "likely_line", .text, "For a line that was probably meant otherwise: that reading, as a line to send."),
@@ -20,6 +31,7 @@ struct Problem: Error {
 
     let status: Status
     let detail: String
+    var code: Code?
     var members: JSON = [:]
     var headers: Headers = [:]
 
@@ -49,6 +61,7 @@ struct Problem: Error {
         case let refusal as LogRefusal: self.init(refusal)
         default: return nil
         }
+        code = code ?? Code(error)
     }
 
     private init(_ refusal: LogRefusal) {
@@ -75,9 +88,26 @@ struct Problem: Error {
     }
 
     var response: Response {
-        let body: JSON = ["type": "about:blank", "title": status.reason, "status": status.rawValue, "detail": detail]
+        let body: JSON = [
+            "type": "about:blank", "title": status.reason, "status": status.rawValue, "detail": detail,
+            "code": code?.rawValue,
+        ]
         var response = Response(status, headers: headers, body: (body + members).bytes)
         response.headers.add("content-type", Self.contentType)
         return response
+    }
+}
+
+extension Problem.Code {
+    fileprivate init?(_ error: any Error) {
+        switch error {
+        case is JSONProblem: self = .invalidValue
+        case is InputProblem: self = .unreadableLine
+        case is UnlikelyLine: self = .unlikelyLine
+        case LogRefusal.keyUsed: self = .keyReused
+        case LogRefusal.nameTaken: self = .nameTaken
+        case LogRefusal.weightNeeded: self = .weightNeeded
+        default: return nil
+        }
     }
 }

@@ -9,16 +9,26 @@ public enum ImportFile {
             if text.first(where: { $0 > 0x20 }) == UInt8(ascii: "{") {
                 try ArchiveReader.read(text, context)
             } else if let table = Table(in: text, context) {
-                try TableReader.read(table, context)
+                try notebook(around: table, in: text, context) ?? TableReader.read(table, context)
             } else {
                 try NotebookReader.read(text, context)
             }
+        reading.leaveOutEndlessWorkouts()
         guard !reading.report.format.isOwn else { return reading.withoutRepeatedIDs() }
         reading.workouts.removeAll { $0.entries.isEmpty && $0.note == nil && ($0.title == nil || $0.start != nil) }
         if reading.report.questions.isEmpty { try reading.checkHasSets() }
         reading.putInOrder()
         reading.noteDoubts()
         return reading
+    }
+
+    /// A table without dates may be one day's, inside a notebook.
+    private static func notebook(around table: Table, in text: [UInt8], _ context: ReadingContext) -> Reading? {
+        guard table.format == .spreadsheet, !table.roles.contains(.date), context.choices.columns == nil,
+            let notebook = try? NotebookReader.read(text, context),
+            notebook.workouts.contains(where: { !$0.entries.isEmpty })
+        else { return nil }
+        return notebook
     }
 }
 
@@ -37,26 +47,36 @@ extension Reading {
                 + "or a notebook with dates and lines like “Squat 100x5x3”.")
     }
 
-    /// Workouts that share a key are numbered, in an order that is the same in a later export.
+    fileprivate mutating func leaveOutEndlessWorkouts() {
+        func isEndless(_ workout: ReadWorkout) -> Bool {
+            workout.setCount + workout.entries.count > Self.mostRowsInWorkout
+        }
+        for workout in workouts where isEndless(workout) {
+            leaveOut(
+                line: workout.line,
+                "The workout that begins here has over \(Self.mostRowsInWorkout.grouped) sets and exercises.")
+        }
+        workouts.removeAll(where: isEndless)
+    }
+
+    /// Workouts that share a start are numbered, in an order that is the same in a later export.
     fileprivate mutating func putInOrder() {
         workouts.sort {
             ($0.day, $0.start?.milliseconds ?? .min, $0.line) < ($1.day, $1.start?.milliseconds ?? .min, $1.line)
         }
         var seen: [String: Int] = [:]
         for index in workouts.indices {
-            var key = "\(report.format.rawValue) \(workouts[index].key)"
-            // A lifter may keep two tables side by side, with different exercises on the same days.
-            if report.format.isHandWritten, let name = workouts[index].entries.first?.exercise {
-                key += " \(String(name.key.unicodeScalars.prefix(100)))"
-            }
-            seen[key, default: 0] += 1
-            workouts[index].key = "\(key) #\(seen[key, default: 0])"
+            let workout = workouts[index]
+            seen[workout.writtenStart, default: 0] += 1
+            workouts[index].key = SourceKey(
+                report.format, start: workout.writtenStart, occurrence: seen[workout.writtenStart, default: 0],
+                exercises: workout.entries.map(\.exercise))
         }
     }
 
     /// An export can hold a workout twice, if that was moved to a later day meanwhile.
     fileprivate func withoutRepeatedIDs() -> Reading {
-        var (reading, seen) = (self, Set<String>())
+        var (reading, seen) = (self, Set<SourceKey>())
         reading.workouts = []
         for workout in workouts {
             if seen.insert(workout.key).inserted {

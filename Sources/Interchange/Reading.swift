@@ -5,6 +5,10 @@ public struct Reading: Sendable {
     /// These two bound the memory that a file can take.
     public static let mostSets = 1_000_000
     static let mostLeftOut = 100_000
+    /// A workout is written in one transaction, while other saves wait.
+    static let mostRowsInWorkout = 10_000
+    /// One file at a time is read, so one that is slow keeps others waiting.
+    private static let patience = Duration.seconds(120)
 
     public var report: FileReport
     /// Oldest first, once `ImportFile` returns them.
@@ -13,6 +17,7 @@ public struct Reading: Sendable {
     public var belongings: Belongings?
     /// Whether this app wrote it, so that its names need no matching.
     public var hasExactNames: Bool
+    private let deadline = ContinuousClock.now + patience
 
     init(_ format: ImportFormat, _ context: ReadingContext) {
         report = FileReport(format, choices: context.choices)
@@ -34,6 +39,9 @@ public struct Reading: Sendable {
     }
 
     func checkSize(sets: Int) throws {
+        guard ContinuousClock.now < deadline else {
+            throw ImportProblem("Reading it takes over two minutes. Split the file.")
+        }
         guard sets + workouts.count <= Self.mostSets else {
             throw ImportProblem("An import can hold at most \(Self.mostSets.grouped) sets. Split the file.")
         }
@@ -67,8 +75,10 @@ public struct ReadingContext: Sendable {
 public struct ReadWorkout: Sendable {
     public let day: Day
     public let line: Int
-    /// Tells it from the other workouts of its source, in this file and in any later one.
-    public var key: String
+    /// Its day, and its time if the file gives one, as the file has them.
+    let writtenStart: String
+    /// `ImportFile` gives it its final one.
+    public var key: SourceKey
     public var title: Name?
     public var note: Note?
     public var start: Instant?
@@ -79,15 +89,15 @@ public struct ReadWorkout: Sendable {
     public var openUntil: Instant?
     public var turn: TakenTurn?
 
-    init(on day: Day, line: Int, key: String) {
+    init(on day: Day, line: Int, writtenStart: String, id: WorkoutID? = nil) {
         self.day = day
         self.line = line
-        self.key = key
+        self.writtenStart = writtenStart
+        self.id = id
+        key = id.map(SourceKey.init(own:)) ?? SourceKey(rawValue: "lifting-log \(writtenStart)")
     }
 
     public var setCount: Int { entries.reduce(0) { $0 + $1.sets.count } }
-
-    public static func key(for id: WorkoutID) -> String { "lifting-log \(id)" }
 }
 
 public struct ReadEntry: Sendable {

@@ -14,6 +14,8 @@ public struct AppServices: Sendable {
     public let lists: LogLists
     public let uploads: Uploads
     public let imports: Imports
+    public let importJobs: ImportJobs
+    public let undoing: ImportUndoing
     public let exports: Exports
     public let tokens: APITokens
     public let history: History
@@ -41,10 +43,12 @@ public struct AppServices: Sendable {
         profiles = Profiles(store: store, calendar: calendar)
         let editors = LogEditors(calendar: calendar, identifiers: identifiers, cryptography: cryptography)
         logbook = Logbook(store: store, editors: editors)
-        lines = LineReader(store: store)
+        lines = LineReader(store: store, calendar: calendar)
         lists = LogLists(store: store)
-        uploads = Uploads(store: store, editors: editors)
-        imports = Imports(store: store, editors: editors, uploads: uploads, workshop: workshop)
+        importJobs = ImportJobs(store: store, editors: editors)
+        uploads = Uploads(store: store, editors: editors, jobs: importJobs)
+        imports = Imports(store: store, editors: editors, jobs: importJobs, workshop: workshop)
+        undoing = ImportUndoing(store: store, jobs: importJobs)
         exports = Exports(store: store, calendar: calendar)
         tokens = APITokens(store: store, calendar: calendar, identifiers: identifiers, cryptography: cryptography)
         history = History(store: store)

@@ -101,7 +101,7 @@ import Testing
     func hevysDatesFollowThePhonesLanguage(date: String, day: String) throws {
         let workout = try #require(try read(Self.hevy + "A,\"\(date)\",,,Row,,,0,normal,95,8,,,").workouts.first)
 
-        #expect(workout.key == "hevy \(day)T18:10 #1")
+        #expect(workout.key.rawValue == "hevy \(day)T18:10 #1")
     }
 
     @Test func fitNotesOnAndroidMayLeaveCommasUnquoted() throws {
@@ -168,6 +168,31 @@ import Testing
             """)
 
         #expect(reading.lines == ["2026-02-11 | A | 45 min", "Squat 135 lb × 5, 145 lb × 0", "Plank 0:30 × 2"])
+    }
+
+    @Test(arguments: [
+        (
+            ImportFormat.strongLifts,
+            "Date (yyyy/mm/dd),Workout,Exercise,SetsxReps,SetsxTime,Reps,Set 1 (Reps), Set 1 (KG),Set 2 (Reps), Set 2 (KG)\n2025/06/02,1,Squat,2x5,,10,5,80,5,80"
+        ),
+        (
+            .strong,
+            "Datum,Workout-Name,Name der Übung,Reihenfolge,Gewicht,Wiederh.,Entfernung,Sekunden,Notizen,Workout-Notizen\n2025-06-02 17:05:00,,Squat,1.0,80,5,0,0,,\n2025-06-02 17:05:00,,Squat,2.0,80,5,0,0,,"
+        ),
+    ])
+    func otherVersionsAreKnownToo(format: ImportFormat, file: String) throws {
+        let reading = try read(file)
+
+        #expect(reading.report.format == format && reading.lines == ["2025-06-02", "Squat 80 kg × 5 × 2"])
+    }
+
+    @Test func aWorkoutWithoutEndIsLeftOut() throws {
+        let reading = try read(
+            "2026-01-05\nSquat 100x5\n2026-01-06\n" + String(repeating: "Squat 100kg x 5 x 100\n", count: 100))
+
+        #expect(
+            reading.days == ["2026-01-05"]
+                && reading.leftOut == ["3: The workout that begins here has over 10,000 sets and exercises."])
     }
 
     @Test func fitbodsStampsAreTakenInTheLiftersZone() throws {

@@ -66,6 +66,57 @@ import Testing
         #expect(try read(dates.map { "\($0)\nSquat 100x5\n" }.joined()).days == days)
     }
 
+    @Test(arguments: [
+        ("Hip thrust\nfelt weird today\n100x10", ["Hip thrust 100 kg × 10 // felt weird today"]),
+        ("Sled\n50x12\nSeat 4\n55x10", ["Sled 50 kg × 12, 55 kg × 10 // Seat 4"]),
+        ("Bench\n- 80kg x 5\n  - paused\n- 82.5kg x 3", ["Bench 80 kg × 5, 82.5 kg × 3 // paused"]),
+        ("Seitheben\n7.5 15 12 12", ["Seitheben 7.5 kg × 15, 7.5 kg × 12 × 2"]),
+        ("Pullups\n12/10/10", ["Pullups 12 reps, 10 reps × 2"]),
+        ("Curl\n15x15\n20x10", ["Curl 15 kg × 15, 20 kg × 10"]),
+        ("Squat 235\n5/5/4", ["Squat 235 kg × 5 × 2, 235 kg × 4"]),
+        ("Squat\n315\n5,5\n335\n3", ["Squat 315 kg × 5 × 2, 335 kg × 3"]),
+        ("Row 135\n10\n8", ["Row 135 kg × 10, 135 kg × 8"]),
+        ("Klimmzüge 8, 7, 6", ["Klimmzüge 8 reps, 7 reps, 6 reps"]),
+        ("Leg curl — 40kg — 12, 10", ["Leg curl 40 kg × 12, 40 kg × 10"]),
+        ("T2: Bench 60x10", ["Bench 60 kg × 10"]),
+        (
+            "Squat\nNotes: belt\nW: 60 kg × 5\nSet 1: 100 kg × 5 [Failure]",
+            ["Squat 60 kg × 5 (warm-up), 100 kg × 5 (failure) // Notes: belt"]
+        ),
+    ])
+    func setsFindTheirExerciseAndWeightAcrossLines(text: String, entries: [String]) throws {
+        let found = try read("2026-01-05\nDeadlift 150x5\n\(text)").lines
+
+        #expect(found == ["2026-01-05", "Deadlift 150 kg × 5"] + entries)
+    }
+
+    @Test(arguments: [
+        "- [ ] Dips 3x10", "~~Curls 15x10x3~~ skipped", "Körpergewicht 81,4", "Lift | Weight | Reps\n---|---|---",
+    ])
+    func whatWasNotDoneIsANote(text: String) throws {
+        let workout = try #require(try read("2026-01-05\nSquat 100x5\n\(text)").workouts.first)
+
+        #expect(workout.setCount == 1 && workout.note != nil)
+    }
+
+    @Test(arguments: [
+        ("Legs\nMonday, January 5, 2026 at 6:43 AM", "Legs"), ("Legs - Monday 5th January 2026", "Legs"),
+        ("Mo, 05.01. Legs", "Legs"),
+        ("2026-01-05 (AM)", "(AM)"),
+    ])
+    func aTitleStandsBesideItsDate(heading: String, title: String) throws {
+        let reading = try read("\(heading)\nSquat 100x5")
+
+        #expect(reading.lines == ["2026-01-05 | \(title)", "Squat 100 kg × 5"] && reading.leftOut.isEmpty)
+    }
+
+    @Test func whatMayBeMisreadIsPointedOut() throws {
+        let text = "2026-01-05\nCurl 12x10\nFri\nSquat 60, 80, 100 x 5"
+
+        #expect(try read(text).report.doubts.map(\.line) == [2, 3, 4])
+        #expect(try read(text) { $0.takesLikelyReadings = true }.lines[1] == "Curl 12 kg × 10")
+    }
+
     @Test func whatOnlyTheLifterKnowsIsAsked() throws {
         let text = "9/7/15\nSquat 100x5"
 

@@ -4,10 +4,10 @@ import Testing
 
 @Suite struct QuickLineTests {
     private func words(_ line: String, _ order: NumberOrder = .weightRepsSets) throws -> String {
-        try QuickLine.entries(in: line, preferences: Preferences(numberOrder: order)) { name in
-            kinds[name.key].map { (name, $0, nil) }
-        }
-        .map(\.words).joined(separator: "; ")
+        try QuickLine(preferences: Preferences(numberOrder: order)) { name in
+            kinds[name.key].map { .init(name, kind: $0, unit: nil) }
+        }.entries(in: line)
+            .map(\.words).joined(separator: "; ")
     }
 
     @Test(arguments: [
@@ -36,6 +36,30 @@ import Testing
         ("Squat 100x5 (left knee)", "Squat 100 kg × 5 // left knee"),
         ("Squat 100x5 drop the weight", "Squat 100 kg × 5 // drop the weight"),
         ("Squat 100x5 3rd was slow", "Squat 100 kg × 5 // 3rd was slow"),
+        ("Squat 100/5 110/3", "Squat 100 kg × 5, 110 kg × 3"), ("Squat 70/2x3", "Squat 70 kg × 2 × 3"),
+        ("Squat 60/80/100 x5", "Squat 60 kg × 5, 80 kg × 5, 100 kg × 5"), ("Bench 2x24kg 3x10", "Bench 24 kg × 10 × 3"),
+        ("Bench 2x30kg x 10", "Bench 30 kg × 10"), ("Bench 30s x 10", "Bench 30 kg × 10"),
+        ("Curl 25's x 12", "Curl 25 kg × 12"),
+        ("Curl 3x15 8", "Curl 8 kg × 15 × 3"), ("Squat 100x5 @2RIR", "Squat 100 kg × 5 (RPE 8)"),
+        ("Bench -80x5", "Bench 80 kg × 5"),
+        ("Squat 3x10 each leg @ 20kg", "Squat 20 kg × 10 × 3 // each leg @ 20kg"),
+        ("Bench 3x10 mit 60kg", "Bench 60 kg × 10 × 3 // mit 60kg"),
+        ("Floor press (25 lbs): 3x10", "Floor press 25 lb × 10 × 3"), ("100kg squat 3x5", "squat 100 kg × 5 × 3"),
+        ("Squat - 100 - 3x5", "Squat 100 kg × 5 × 3"), ("Squat 100 5-5-4", "Squat 100 kg × 5 × 2, 100 kg × 4"),
+        ("Bench 80 (5,5)", "Bench 80 kg × 5 × 2"), ("Bench 80x5 (x3)", "Bench 80 kg × 5 × 3"),
+        ("Bench 100 by 5", "Bench 100 kg × 5"),
+        ("Squat warmup 60x5 80x3, work 100x5", "Squat 60 kg × 5 (warm-up), 80 kg × 3 (warm-up), 100 kg × 5"),
+        ("Bench 100x3, backoff 80x8", "Bench 100 kg × 3, 80 kg × 8"),
+        ("Bench 100x5 paused, 90x8", "Bench 100 kg × 5 (paused), 90 kg × 8"),
+        ("Bench 225x5 (PR!) 185x10", "Bench 225 kg × 5 (PR!), 185 kg × 10"),
+        ("Bench 100x5 -> 80x8", "Bench 100 kg × 5, 80 kg × 8 (drop)"),
+        ("Squat 100 x 5, x5, x4", "Squat 100 kg × 5 × 2, 100 kg × 4"),
+        ("Squat 100x5 / Bench 80x5", "Squat 100 kg × 5; Bench 80 kg × 5"),
+        ("Squat 100x5 // heavy\nBench 80x5\n85x3", "Squat 100 kg × 5 // heavy; Bench 80 kg × 5; Bench 85 kg × 3"),
+        ("Plank 2m15s, 1min 30s", "Plank 2:15, 1:30"), ("Run 5km 25m30s", "Run 5 km in 25:30"),
+        ("Run 400m 90s", "Run 400 m in 1:30"),
+        ("Run 5 km | 25:00", "Run 5 km in 25:00"), ("Dips 3x12xBW", "Dips 12 reps × 3"),
+        ("3x5 Squat 100kg", "Squat 100 kg × 5 × 3"),
     ])
     func theUsualOrderIsWeightRepsSets(line: String, expected: String) throws {
         let found = try words(line)
@@ -97,6 +121,7 @@ import Testing
         (.weightRepsSets, "Squat 5x100", "Squat 5 kg × 100", "Squat 100 kg × 5"),
         (.setsRepsWeight, "Squat 100x5x3", "Squat 3 kg × 5 × 100", "Squat 100 kg × 5 × 3"),
         (.repsWeight, "Squat 225x5", "Squat 5 kg × 225", "Squat 225 kg × 5"),
+        (.weightRepsSets, "Curl 12x10", "Curl 0 kg × 10 × 12", "Curl 12 kg × 10"),
     ])
     func anUnlikelyReadingIsAskedAbout(order: NumberOrder, line: String, asWritten: String, likely: String) throws {
         let question = try #require(throws: UnlikelyLine.self) { try words(line, order) }
@@ -121,6 +146,13 @@ import Testing
         ("Squat 100x877777", "has over 10,000 reps"),
         ("Squat 100kg x 5 x 500", "number of sets that isn’t from 1 to 100"),
         ("Leg press 1,000x5", "could be read two ways"), ("Squat 1x2x3x4", "don’t make sets"),
+        ("Deadlift 140@5", "would be Deadlift 5 kg × 140"), ("Squat 5 100", "would be"), ("Squat 80x2+1x3", "would be"),
+        ("Squat 2x5, 1x5+ 100kg", "needs a weight for each set"),
+        ("Squat 60, 80, 100 x 5", "needs a weight for each set"), ("Bench 60kg 3x8-10", "has a range"),
+        ("Squat 1.000 x 10", "two ways"),
+        ("Bench 100x5 and a few more at 90x8", "has sets that can’t be read"),
+        ("2026-03-01 Squat 100x5", "can’t have a date"),
+        ("Squat 100kg x 100 sets x 5,5,5,5,5,5,5,5,5,5,5", "has over 1,000 sets"),
     ])
     func whatCannotBeReadSaysWhy(line: String, cause: String) throws {
         let problem = try #require(throws: InputProblem.self) { try words(line) }

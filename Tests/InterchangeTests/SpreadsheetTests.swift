@@ -79,6 +79,23 @@ import Testing
             "Squat 100 kg × 5 (\"stray), 100 kg × 4"
         ),
         ("Date;Lift;Weight;Reps\n2025-01-13;Squat;1.250;5\n2025-01-13;Squat;62,5;5", "Squat 1250 kg × 5, 62.5 kg × 5"),
+        (
+            "Date,Lift,Set,Weight,Reps\n2025-01-13,Squat,2,100,4\n2025-01-13,Squat,1,100,5\n2025-01-13,Squat,W,60,5",
+            "Squat 100 kg × 4, 100 kg × 5, 60 kg × 5 (warm-up)"
+        ),
+        ("Date,Lift,Sets,Reps,Top Set Weight\n2025-01-13,Squat,3,8,100", "Squat 100 kg × 8 × 3"),
+        ("Date,Lift,Sets,Reps,Max weight\n2025-01-13,Squat,3,8,100", "Squat 100 kg × 8 × 3"),
+        ("Date,Lift,Set 1,Set 2\n2025-01-13,Curl,12x10,15x8", "Curl 12 kg × 10, 15 kg × 8"),
+        ("Date,Lift,Reps,Set 1,Set 2\n2025-01-13,Squat,5,100,105", "Squat 100 kg × 5, 105 kg × 5"),
+        ("Date,Workout,Muscle Group,Sets,Reps,Weight\n2025-01-13,Squat,Legs,3,5,100", "Squat 100 kg × 5 × 3"),
+        ("Workout Start,Exercise Type,Weight,Reps\n2025-01-13 18:00,Squat,100,5", "Squat 100 kg × 5"),
+        ("Timestamp,Date,Lift,Weight,Reps\n2025-01-20 09:00,2025-01-13,Squat,100,5", "Squat 100 kg × 5"),
+        ("Date,Lift,Weight,Reps\n2025-01-13,Squat,\"60,70\",\"10,8\"", "Squat 60 kg × 10, 70 kg × 8"),
+        (
+            "Date,Lift,Weight,Reps,Done\n2025-01-13,Squat,100,10 each,TRUE\n,,,5,\n,,,3,FALSE",
+            "Squat 100 kg × 10 (each), 100 kg × 5"
+        ),
+        ("Date,Lift,Reps,Duration\n2025-01-13,Run,,30", "Run 30:00"),
         ("Set 2,Set 1,Weight,Lift,Date\n4,5,100,Squat.,2025-01-13", "Squat 100 kg × 5, 100 kg × 4"),
         (
             "Date,Lift,Weight,Unit,Reps,Note,\n2025-01-13,Squat,100,Lbs.,5,slow, then fast",

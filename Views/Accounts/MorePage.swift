@@ -17,7 +17,7 @@ public struct MorePage: View {
                 <ul class="menu">
                   \(menuRow("Routines and programs", links.to(.routines(.list()))))
                   \(menuRow("Exercises", links.to(.exercises())))
-                \(menuRow("Import", links.to(.transfer(.imports))))
+                \(menuRow("Import", links.to(.transfer(.imports()))))
                 \(menuRow("Export", links.to(.transfer(.export))))
                   \(menuRow("Plate calculator", links.to(.plateCalculator)))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))

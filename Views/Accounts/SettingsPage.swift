@@ -25,7 +25,7 @@ public struct SettingsPage: View {
                 <ul class="menu">\(menuRow("Bar and plates", links.to(.plates())))</ul>
                 <h2 class="section">Your data</h2>
                 <ul class="menu">
-                \(menuRow("Import", links.to(.transfer(.imports)), hint: "apps, sheets, notebooks"))
+                \(menuRow("Import", links.to(.transfer(.imports())), hint: "apps, sheets, notebooks"))
                 \(menuRow("Export", links.to(.transfer(.export))))
                 \(menuRow("API tokens", links.to(.transfer(.tokens))))
                 </ul>

@@ -110,10 +110,10 @@ extension Form {
             """
     }
 
-    func checkbox(_ field: Field) -> HTML {
+    func checkbox(_ field: Field, value: String = "1") -> HTML {
         """
         <label class="checkbox">\
-        <input type="checkbox" name="\(field.rawValue)" value="1"\(if: !isBlank(field), " checked")>\(field.label)</label>
+        <input type="checkbox" name="\(field.rawValue)" value="\(value)"\(if: !isBlank(field), " checked")>\(field.label)</label>
         """
     }
 

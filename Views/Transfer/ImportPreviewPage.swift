@@ -32,8 +32,8 @@ public struct ImportPreviewPage: View {
         return Document(
             title: "Import preview", tab: .more, hasProblems: !form.isValid,
             content: """
-                \(heading(isAsking ? "Before the preview" : "Preview", backTo: "Import", context.links.to(.transfer(.imports))))
-                <p class="muted">\(file.title) · \(report.format.name)</p>
+                \(heading(isAsking ? "Before the preview" : "Preview", backTo: "Import", context.links.to(.transfer(.imports()))))
+                <p class="muted">\(file.title) · \(report.format.name)\(if: file.fileName == nil, " · <a href=\"\(context.links.to(.transfer(.imports(editing: file.id))))\">Edit the text</a>")</p>
                 \(alert(form.objection ?? problem?.description ?? (form.isValid ? nil : "Something below needs correcting.")))
                 \(if: file.attempt > 0 && form.isValid, alert("This import broke off, and nothing of it was added. You can try again."))
                 \(if: isUpdated, notice("Not imported yet. The preview has changed: look it over, and press Import."))

@@ -13,7 +13,7 @@ public struct ImportStatusPage: View {
         let links = context.links
         let (title, body): (String, HTML) =
             switch file.stage {
-            case .uploading, .waiting, .writing:
+            case .uploading, .discarding, .waiting, .writing:
                 (
                     "Importing",
                     progress(
@@ -33,7 +33,7 @@ public struct ImportStatusPage: View {
         return Document(
             title: title, tab: .more,
             content: """
-                \(heading(title, backTo: "Import", links.to(.transfer(.imports))))
+                \(heading(title, backTo: "Import", links.to(.transfer(.imports()))))
                 <p class="muted">\(file.title)\(ifLet: file.format, { " · \($0.name)" }) · \(context.dates.brief(file.day))</p>
                 \(body)
                 """)

@@ -44,7 +44,7 @@ public struct ImportsPage: View {
     private func row(_ file: Import, _ context: Context) -> HTML {
         let state =
             switch file.stage {
-            case .uploading, .waiting: "not confirmed"
+            case .uploading, .discarding, .waiting: "not confirmed"
             case .writing, .counting, .retreating: "under way"
             case .done: file.totals.workouts.counting("workout")
             case .undoing, .undone: "undone"

@@ -39,13 +39,13 @@ public struct UndoImportPage: View {
                 """)
     }
 
-    /// The box is ticked, since those may hold sets that were logged here and are in no file.
+    /// They stay unless the lifter says otherwise, since they may hold sets that were logged here and are in no file.
     private func edited(_ context: Context) -> HTML {
         let days = Set(changes.edited.map(\.day)).sorted()
         return """
             <p>You have edited \(changes.edited.count.counting("workout")) since: \
-            \(days.suffix(Self.mostDays).map(context.dates.brief).joined(separator: " · "))\(if: days.count > Self.mostDays, " and earlier").</p>
-            \(Form([ImportField.keepsEdited: "1"]).checkbox(.keepsEdited))
+            \(days.suffix(Self.mostDays).map(context.dates.brief).joined(separator: " · "))\(if: days.count > Self.mostDays, " and earlier"). What you have edited stays.</p>
+            \(Form<ImportField>().checkbox(.removesEdited, value: String(changes.edited.count)))
             """
     }
 }

@@ -55,7 +55,7 @@ public struct HistoryPage: View {
           <h2>\(if: isFirstPage, "No workouts yet")\(if: !isFirstPage, "Nothing older")</h2>
           <p class="muted">Each day that you train will be listed here.</p>
           <a class="button" href="\(links.to(.newWorkout()))">Log an exercise</a>
-        \(if: isFirstPage, "<a class=\"button quiet\" href=\"\(links.to(.transfer(.imports)))\">Import from an app or a notebook</a>")
+        \(if: isFirstPage, "<a class=\"button quiet\" href=\"\(links.to(.transfer(.imports())))\">Import from an app or a notebook</a>")
         </section>
         """
     }

@@ -8,7 +8,9 @@ struct LineEndpoints {
     private static let schema = Schema.answer(
         "LoggedLine",
         [
-            .required("read_as", .text, "How it was read, to show to the lifter."), .required("date", .date),
+            .required("read_as", .text, "How it was read, to show to the lifter."),
+            .required("detail", .text, "How many sets that is, any comment, and whether the exercise is new."),
+            .required("date", .date),
             .required("workout_id", .id), .required("set_ids", .array(of: .id)),
             .required(
                 "doubtful", .boolean,
@@ -27,12 +29,14 @@ struct LineEndpoints {
 
     private func log(_ call: Call) async throws -> JSON {
         let receipt = try await call.perform {
-            try await .write(
-                entries: lines.entries(in: call.body.required("line"), for: call.lifter), into: WritingPlace(call),
+            let place = try WritingPlace(call)
+            return try await .write(
+                entries: lines.entries(in: call.body.required("line"), for: place, of: call.lifter), into: place,
                 line: nil)
         }
         return [
-            "read_as": receipt.subject, "date": receipt.day, "workout_id": receipt.rows?.workout,
+            "read_as": receipt.subject, "detail": receipt.detail, "date": receipt.day,
+            "workout_id": receipt.rows?.workout,
             "set_ids": receipt.rows?.sets,
             "doubtful": receipt.doubt != nil,
         ]

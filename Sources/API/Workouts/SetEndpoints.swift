@@ -15,7 +15,8 @@ struct SetEndpoints {
         ]
 
     static let exercise = Schema.Property.required(
-        "exercise", .exerciseName, "Its name, in any letter case. A new name makes a new exercise.")
+        "exercise", .exerciseName,
+        "Its name, or another that the catalogue knows it by. An unknown name makes a new exercise.")
     static let content = Schema.input("SetContent", contentProperties)
     static let inWorkout = Schema.answer("WorkoutSet", loggedProperties)
     private static let schema = Schema.answer(
@@ -25,6 +26,7 @@ struct SetEndpoints {
         ])
 
     let lists: LogLists
+    let lines: LineReader
 
     var all: [APIEndpoint] {
         [
@@ -74,7 +76,9 @@ struct SetEndpoints {
 
     private func add(_ call: Call) async throws -> JSON {
         let entry = try WrittenEntry(call.body.required("exercise"), sets: [SetContent(call.body, unit: call.unit)])
-        let receipt = try await call.perform { .write(entries: [entry], into: try WritingPlace(call), line: nil) }
+        let receipt = try await call.perform {
+            try await .write(entries: lines.naming([entry], for: call.lifter), into: WritingPlace(call), line: nil)
+        }
         return try await show(receipt.rows?.sets.first, to: call)
     }
 
@@ -82,7 +86,7 @@ struct SetEndpoints {
         try await call.perform {
             let before = try await lists.set(call.id(), for: call.lifter)
             let content = try SetContent(call.body.laid(over: before.set.content.json), unit: call.unit)
-            return .train(workout: before.workout.id, step: .correctSet(id: before.set.id, content: content), at: nil)
+            return .reviseSet(id: before.set.id, to: content, from: before.set.content)
         }
         return try await show(call.id(), to: call)
     }

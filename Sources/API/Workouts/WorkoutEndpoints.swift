@@ -37,6 +37,7 @@ struct WorkoutEndpoints {
         ])
 
     let lists: LogLists
+    let lines: LineReader
     let history: History
 
     var all: [APIEndpoint] {
@@ -88,9 +89,9 @@ struct WorkoutEndpoints {
 
     private func add(_ call: Call) async throws -> JSON {
         let (body, details) = (call.body, try WorkoutDetails(call.body, today: call.today))
-        let (start, end): (Instant?, Instant?) = try (body.optional("started_at"), body.optional("ended_at"))
-        guard end.map({ end in start.map { $0 <= end } ?? false }) ?? true else {
-            throw JSONProblem("must come after a started_at", at: "ended_at")
+        let timing = try WorkoutTiming(body, today: call.today)
+        guard timing.minutes ?? 0 <= 24 * 60 else {
+            throw JSONProblem("must be within a day of started_at", at: "ended_at")
         }
         let entries = try body.objects("entries", atMost: Workout.maximumEntries) { entry throws(JSONProblem) in
             let sets = try entry.objects("sets", atMost: Entry.maximumSets) { set throws(JSONProblem) in
@@ -104,7 +105,9 @@ struct WorkoutEndpoints {
             throw JSONProblem("must have from 1 to \(Entry.maximumSets.grouped) sets in all", at: "entries")
         }
         let receipt = try await call.perform {
-            .write(entries: entries, into: .newWorkout(details, start: start, end: end ?? start), line: nil)
+            try await .write(
+                entries: lines.naming(entries, for: call.lifter),
+                into: .newWorkout(details, start: timing.start, end: timing.end ?? timing.start), line: nil)
         }
         return try await show(receipt.rows?.workout, to: call)
     }

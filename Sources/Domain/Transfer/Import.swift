@@ -4,7 +4,7 @@ public struct Import: Equatable, Sendable {
     public static let patience = Duration.seconds(30)
 
     public enum Stage: String, Choice {
-        /// The file is on its way in, or is being dropped.
+        /// The file is on its way in.
         case uploading
         /// The file is stored, and its preview can be seen.
         case waiting
@@ -18,8 +18,11 @@ public struct Import: Equatable, Sendable {
         /// Its workouts have left the log, and are being removed for good.
         case undoing
         case undone
+        /// It was never confirmed, and its file is being removed.
+        case discarding
 
-        public var isUnderWay: Bool { ![.uploading, .waiting, .done, .undone].contains(self) }
+        public var isUnderWay: Bool { [.writing, .counting, .retreating, .undoing].contains(self) }
+        public var isShown: Bool { self != .uploading && self != .discarding }
     }
 
     public let id: ImportID
@@ -49,8 +52,9 @@ public struct Import: Equatable, Sendable {
 /// What an import added besides workouts, for Undo. It is stored as JSON.
 public struct ImportAdditions: Equatable, Codable, Sendable {
     public var exercises: [ExerciseID] = []
-    public var routines: [RoutineID] = []
-    public var programs: [ProgramID] = []
+    /// Each with the revision that it then had.
+    public var routines: [RoutineID: Int] = [:]
+    public var programs: [ProgramID: Int] = [:]
     public var weighings: [Weighing] = []
 
     public init() {}
@@ -59,7 +63,7 @@ public struct ImportAdditions: Equatable, Codable, Sendable {
 /// What has become of an import's workouts.
 public struct ImportChanges: Sendable {
     public var unchanged = 0
-    public var edited: [(id: WorkoutID, day: Day)] = []
+    public var edited: [WorkoutPlace] = []
 
     public init() {}
 }

@@ -12,6 +12,8 @@ public enum LogOperation: Equatable, Codable, Sendable {
     case reviseEntry(id: EntryID, to: EntryRevision, from: Version)
     case removeEntry(id: EntryID)
     case restoreEntry(id: EntryID)
+    /// For a change to part of a set, which must not undo another one.
+    case reviseSet(id: SetID, to: SetContent, from: SetContent)
     case reviseWorkout(id: WorkoutID, to: WorkoutDetails, from: Version)
     case removeWorkout(id: WorkoutID)
     case restoreWorkout(id: WorkoutID)

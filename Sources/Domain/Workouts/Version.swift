@@ -1,5 +1,6 @@
 /// A digest of something as a form showed it. An edit that names an older one is stopped, so that a stale tab
 /// can't overwrite newer work. It is FNV-1a: it guards against accidents, not against the lifter.
+/// Imports store some, so the function must not change.
 public struct Version: RawRepresentable, Hashable, Codable, Sendable {
     public let rawValue: String
 
@@ -12,7 +13,7 @@ public struct Version: RawRepresentable, Hashable, Codable, Sendable {
         rawValue = String(revision)
     }
 
-    init(of parts: [String?]) {
+    public init(of parts: [String?]) {
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
         func mix(_ byte: UInt8) { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
         for part in parts {

@@ -29,12 +29,24 @@ public struct Workout: Equatable, Sendable {
         }
     }
 
-    /// It changes with anything that the lifter says of the workout or its sets, but not with its exercises' names.
+    /// It changes with anything that the lifter says of the workout or its sets, but not with their exercises.
+    /// Imports store it, so what goes into it must not change.
     public var version: Version {
         var parts = [details.day.description, details.title?.rawValue, details.note?.rawValue]
         for entry in performed {
-            parts.append(entry.comment?.rawValue)
-            for run in entry.runs { parts += [run.notation(for: .weighted), run.content.remarks] }
+            parts += [entry.comment?.rawValue, entry.standing.superset.map(String.init)]
+            for run in entry.runs {
+                let (effort, content) = (run.effort, run.content)
+                let numbers = [
+                    run.count, effort.weight?.thousandths, effort.reps?.rawValue, effort.time?.rawValue,
+                    effort.distance?.thousandths, content.rpe?.rawValue,
+                ]
+                parts += numbers.map { $0.map(String.init) }
+                parts += [
+                    effort.weight?.unit.rawValue, effort.distance?.unit.rawValue, content.kind.rawValue,
+                    content.note?.rawValue,
+                ]
+            }
         }
         return Version(of: parts)
     }

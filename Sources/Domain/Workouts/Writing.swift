@@ -27,6 +27,8 @@ public enum WritingPlace: Equatable, Codable, Sendable {
     case day(Day?)
     case workout(WorkoutID)
     case newWorkout(WorkoutDetails, start: Instant?, end: Instant?)
+
+    public var day: Day? { if case .day(let day) = self { day } else { nil } }
 }
 
 /// The rows that an operation added, or wrote into.

@@ -51,14 +51,18 @@ enum ArchiveReader {
 
     private static func workout(_ object: JSONObject, line: Int, today: Day) throws(JSONProblem) -> ReadWorkout {
         let (id, details) = try (object.required("id", as: WorkoutID.self), WorkoutDetails(object, today: today))
-        let source = try object.optional("source", as: Name.self)?.rawValue
-        var workout = ReadWorkout(on: details.day, line: line, key: source ?? ReadWorkout.key(for: id))
-        (workout.id, workout.title, workout.note) = (id, details.title, details.note)
-        (workout.start, workout.end) = try (object.optional("started_at"), object.optional("ended_at"))
-        (workout.openUntil, workout.turn) = try (object.optional("open_until"), object.optional("turn"))
+        var workout = ReadWorkout(on: details.day, line: line, writtenStart: details.day.description, id: id)
+        workout.key =
+            try object.optional("source", as: Note.self).map { SourceKey(rawValue: $0.rawValue) } ?? workout.key
+        (workout.title, workout.note) = (details.title, details.note)
+        let timing = try WorkoutTiming(object, today: today)
+        (workout.start, workout.end, workout.openUntil) = (timing.start, timing.end, timing.openUntil)
+        workout.turn = try object.optional("turn")
         workout.entries = try object.objects("entries", atMost: .max) { entry throws(JSONProblem) in
             try self.entry(entry, line: line)
         }
+        let ids = workout.entries.flatMap { [$0.original?.id.bits] + $0.sets.map(\.id?.bits) }
+        guard Set(ids).count == ids.count else { throw JSONProblem("has an ID twice") }
         return workout
     }
 

@@ -38,8 +38,8 @@ struct DateParts {
 
 /// A time of day, as in `19:56`, `2:01 PM`, `18.10` and `22:06:49.5 +0100`.
 struct WrittenTime {
-    private static let mornings: Set = ["am", "a", "午前", "上午", "오전"]
-    private static let afternoons: Set = ["pm", "p", "午後", "下午", "晚上", "오후"]
+    private static let mornings: Set = ["am", "a", "vorm", "午前", "上午", "오전"]
+    private static let afternoons: Set = ["pm", "p", "nachm", "午後", "下午", "晚上", "오후"]
 
     /// Since midnight.
     let milliseconds: Int

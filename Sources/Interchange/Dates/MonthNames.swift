@@ -7,7 +7,7 @@ struct MonthNames: Sendable {
 
     /// From Foundation's locales, which are loaded only for a word that English doesn't have.
     private static let others = """
-        es pt fr de it nl sv da nb fi pl cs sk hu ro tr ru uk bg el ca hr sl sr sr-Latn lt lv et id ms he ar hi th de-AT
+        es pt fr de it nl sv da nb fi pl cs sk hu ro tr ru uk bg el ca hr sl sr sr-Latn lt lv et id ms  ar  de-AT
         """.split(whereSeparator: \.isWhitespace).map { MonthNames(locale: String($0)) }
 
     /// For each month, its spellings.

@@ -52,6 +52,26 @@ extension WorkoutDetails: JSONWritable {
     }
 }
 
+extension WorkoutTiming {
+    /// The times have to be ones at which a workout can be, and in order.
+    public init(_ object: JSONObject, today: Day) throws(JSONProblem) {
+        let earliest = Day(year: WorkoutDetails.earliestYear - 1, month: 12, day: 31) ?? .distantPast
+        func time(_ name: String) throws(JSONProblem) -> Instant? {
+            let time: Instant? = try object.optional(name)
+            guard time.map((Instant(on: earliest, at: 0)...Instant(on: today.adding(days: 3), at: 0)).contains) ?? true
+            else {
+                throw JSONProblem("must be between \(WorkoutDetails.earliestYear) and tomorrow", at: name)
+            }
+            return time
+        }
+        let (start, end) = try (time("started_at"), time("ended_at"))
+        if let end, start.map({ $0 > end }) ?? true {
+            throw JSONProblem("must come after a started_at", at: "ended_at")
+        }
+        self.init(start: start, end: end, openUntil: try time("open_until"))
+    }
+}
+
 extension Workout {
     public func json(entries write: (Entry) -> JSON) -> JSON {
         ["id": id] + details.json + ["started_at": timing.start, "ended_at": timing.end, "entries": entries.map(write)]

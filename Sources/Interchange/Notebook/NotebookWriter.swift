@@ -52,9 +52,10 @@ struct NotebookWriter: LogWriter {
         let (text, scalars) = (name.rawValue, name.rawValue.unicodeScalars)
         let isWords =
             scalars.first?.isInWord == true && scalars.last.map { $0.isInWord || $0 == ")" } == true
-            && scalars.allSatisfy { $0.isInWord || " -()’'".unicodeScalars.contains($0) }
+            && scalars.allSatisfy { $0.isInWord || " -()’'".unicodeScalars.contains($0) } && !text.contains(" - ")
         let isBalanced = text.count { $0 == "(" } <= 1 && text.drop { $0 != "(" }.contains(")") == text.contains("(")
-        return isWords && isBalanced && !Token.all(in: text).contains { $0.kind == .times || $0.kind == .word("bw") }
+        return isWords && isBalanced && !Token.all(in: text).contains { $0.kind == .times }
+            && TokenizedLine(text + ": 1").beginningsOfSets(from: 0).count == 1
             ? text : text.inQuotes
     }
 

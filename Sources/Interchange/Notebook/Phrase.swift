@@ -11,16 +11,21 @@ struct PhraseState {
     var isWeightApart = false
     var isAfterChain = false
     var isInGroup = false
-    /// Whether anything shows that these are sets. "Week 3" and "Slept 7 hours" have numbers too.
+    /// Up to how many sets two plain numbers are sets × reps.
+    var mostSetsInScheme = Phrase.mostInScheme
+    /// `LineEntry` explains these.
     var isEvident = false
     var isUnlikely = false
+    var hasScheme = false
+    var mostSchemeSets = 0
 }
 
 /// A few numbers that stand for one set or several: `100x5x3`, `5,5,4`, `3x8@205`, `5km in 25:00`.
 /// docs/notebook.md has the rules.
 struct Phrase {
+    static let tooManySets = InputProblem("has over \(Entry.maximumSets.grouped) sets")
     static let badSetCount = InputProblem("has a number of sets that isn’t from 1 to \(SetCount.allowed.upperBound)")
-    private static let unreadable = InputProblem("has numbers that don’t make sets")
+    static let unreadable = InputProblem("has numbers that don’t make sets")
     /// Up to this, two plain numbers are sets and reps.
     static let mostInScheme = 20
 
@@ -43,32 +48,57 @@ struct Phrase {
     }
 
     func sets(in state: inout PhraseState) throws(InputProblem) -> [WrittenSet] {
+        let terms = withoutPair(in: state)
+        guard terms.count == self.terms.count else {
+            return try Phrase(terms: terms, weightAfter: weightAfter, follower: follower).sets(in: &state)
+        }
         if isWeightAlone(in: state) {
             (state.weight, state.isWeightApart) = (terms[0], true)
             return []
         }
         var slots = Slots(weight: weightAfter)
         for term in terms { try slots.take(term) }
-        let isPlain = slots.weight == nil
         try place(&slots, in: state)
-        if slots.weight != nil { (state.weight, state.isWeightApart) = (slots.weight, false) }
-        state.isAfterChain = !isLone
-        state.isEvident =
-            state.isEvident || !isLone || terms[0].parts.count > 1 || state.weight != nil || slots.distance != nil
-            || terms[0].sense == .reps
-        // A unit in "100kg x 5, 8 reps" doesn't carry over: this app writes sets without a weight that way.
-        let carriesWeight =
-            state.isWeightApart || (isLone && terms[0].sense == nil)
-            || (slots.count != nil && terms.allSatisfy { $0.sense == nil })
-        if slots.weight == nil, carriesWeight { slots.weight = state.weight }
-        let sets = try slots.sets(kind: state.kind)
-        if isPlain, !state.isWeightApart, terms.allSatisfy({ $0.sense == nil }), let amount = sets.first?.load?.amount {
-            let (count, reps) = (slots.count?.single ?? 1, Double(sets.first?.reps?.rawValue ?? 0))
-            let isOdd =
-                count > Self.mostInScheme || (count > 10 && Double(count) > amount) || (reps >= 40 && reps > amount * 2)
-            state.isUnlikely = state.isUnlikely || isOdd
+        let isPlain = terms.allSatisfy { $0.sense == nil }
+        if slots.weight != nil {
+            (state.weight, state.isWeightApart) = (slots.weight, false)
+        } else if state.isWeightApart || (isPlain && (isLone || slots.count != nil)) {
+            // Not for the "8 reps" of "100kg x 5, 8 reps": this app writes sets without a weight that way.
+            slots.weight = state.weight
         }
+        if slots.weight == nil, let count = slots.count?.single, slots.reps != nil {
+            state.hasScheme = true
+            if isPlain { state.mostSchemeSets = max(state.mostSchemeSets, count) }
+        }
+        let sets = try slots.sets(kind: state.kind)
+        state.isAfterChain = !isLone
+        state.isEvident = state.isEvident || showsSets || state.weight != nil
+        state.isUnlikely =
+            state.isUnlikely || (slots.weight?.sense == nil && Self.isUnlikely(sets, count: slots.count?.single ?? 1))
         return sets
+    }
+
+    /// A list does, unless it may be one number, as a bodyweight of `81,4` is.
+    private var showsSets: Bool {
+        guard isLone else { return true }
+        let term = terms[0]
+        return term.isDistance || term.sense == .reps
+            || (term.parts.count > 1 && !(term.canBeOneNumber && term.amount ?? 0 > 40))
+    }
+
+    private static func isUnlikely(_ sets: [WrittenSet], count: Int) -> Bool {
+        guard let amount = sets.first?.load?.amount else { return false }
+        let reps = Double(sets.compactMap(\.reps?.rawValue).max() ?? 0)
+        return count > mostInScheme || (count > 10 && Double(count) > amount) || (reps >= 40 && reps > amount * 2)
+    }
+
+    /// The 2 of `2x30kg x 10` and `2x24kg 3x10` counts dumbbells.
+    private func withoutPair(in state: PhraseState) -> [Term] {
+        guard state.order != .repsWeight, terms.count > 1, terms[0].single == 2, terms[0].sense == nil,
+            terms[1].unit != nil
+        else { return terms }
+        let isBeforeSets = !isBeforeComma && follower?.contains(where: \.isWeight) == false
+        return terms.count == 3 || isBeforeSets ? Array(terms.dropFirst()) : terms
     }
 
     /// The 180 of `Bench 180 5,5,4`, and the 25 of `Pullups +25 7,5`, but not the 20 of `Pushups 20 20 15`.
@@ -123,84 +153,15 @@ struct Phrase {
         guard terms.count == 2, let first = terms[0].single, let second = terms[1].single, first > 0 else {
             return false
         }
-        if state.isWeightApart { return first <= Self.mostInScheme }
-        guard state.weight == nil, !state.isInGroup else { return false }
+        if state.isWeightApart { return first <= min(Self.mostInScheme, max(state.mostSetsInScheme, 6)) }
+        guard state.weight == nil, !state.isInGroup, first <= state.mostSetsInScheme || state.kind == .bodyweight else {
+            return false
+        }
         if state.kind == .bodyweight || state.kind == .timed, first <= (state.order == .weightRepsSets ? 10 : 5) {
             return true
         }
         guard max(first, second) <= Self.mostInScheme else { return false }
         guard let follower, follower.count > 1 || state.order == .repsWeight else { return true }
         return state.order == .weightRepsSets && max(first, follower[0].single ?? .max) <= 5
-    }
-
-    private struct Slots {
-        var weight: Term?
-        var reps: Term?
-        var count: Term?
-        var time: Term?
-        var distance: Term?
-        var free: [Term] = []
-
-        mutating func take(_ term: Term) throws(InputProblem) {
-            let slot: WritableKeyPath<Slots, Term?>
-            switch term.sense {
-            // Only a weight has decimals.
-            case nil where term.counts != nil: return free.append(term)
-            case nil, .weight: slot = \.weight
-            case .reps: slot = \.reps
-            case .sets: slot = \.count
-            case .time: slot = \.time
-            case .distance: slot = \.distance
-            }
-            guard self[keyPath: slot] == nil else { throw Phrase.unreadable }
-            self[keyPath: slot] = term
-        }
-
-        func sets(kind: ExerciseKind?) throws(InputProblem) -> [WrittenSet] {
-            var sets = [try commonPart()]
-            if let reps {
-                guard let counts = reps.counts else { throw Phrase.unreadable }
-                let areSeconds = kind == .timed && reps.sense == nil && time == nil
-                sets = try counts.map { count throws(InputProblem) in
-                    var set = sets[0]
-                    if areSeconds { set.time = Seconds(rawValue: count) } else { set.reps = Reps(rawValue: count) }
-                    guard areSeconds ? set.time != nil : set.reps != nil else {
-                        throw InputProblem("has over \(Reps.allowed.upperBound.grouped) reps")
-                    }
-                    return set
-                }
-            } else if time == nil, distance == nil {
-                throw InputProblem("has no reps")
-            }
-            guard let count else { return sets }
-            guard let repeats = count.single.flatMap(SetCount.init(rawValue:)) else { throw Phrase.badSetCount }
-            // "3x8,8,7" says twice that there were three.
-            return sets.count == repeats.rawValue && sets.count > 1
-                ? sets : Array(repeatElement(sets, count: repeats.rawValue).joined())
-        }
-
-        private func commonPart() throws(InputProblem) -> WrittenSet {
-            var set = WrittenSet()
-            if let weight, !weight.isBodyOnly {
-                guard let amount = weight.amount else {
-                    throw InputProblem(
-                        "has a weight, \(weight.parts.joined(separator: ",")), that could be read two ways")
-                }
-                guard amount <= Double(Weight.limit) else {
-                    throw InputProblem("has a weight over \(Weight.limit.grouped)")
-                }
-                let unit: WeightUnit? = if case .weight(let unit) = weight.sense { unit } else { nil }
-                set.load = WrittenSet.Load(amount: amount, unit: unit, isHelp: weight.isNegative)
-            }
-            if let time, case .time(let size) = time.sense {
-                set.time = time.amount.flatMap { Int(exactly: ($0 * size).rounded()) }.flatMap(Seconds.init(rawValue:))
-                guard set.time != nil else { throw InputProblem("has a time that can’t be read") }
-            }
-            if let distance, case .distance(let unit) = distance.sense {
-                set.distance = distance.amount.flatMap { Distance(rounding: $0, unit: unit) }
-                guard set.distance != nil else { throw InputProblem("has a distance that can’t be read") }
-            }
-            return set
-        }
     }
 }

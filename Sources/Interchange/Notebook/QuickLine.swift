@@ -1,61 +1,112 @@
 import Domain
 
-/// Reads one line that a lifter has just typed.
-public enum QuickLine {
+/// Reads what a lifter has just typed. Where it is in doubt it stores nothing, since they can be asked.
+public struct QuickLine {
+    /// The lifter's or the catalogue's exercise for a name.
+    public struct KnownExercise {
+        let name: Name
+        let kind: ExerciseKind
+        /// If it isn't done in the lifter's usual one.
+        let unit: WeightUnit?
+
+        public init(_ name: Name, kind: ExerciseKind, unit: WeightUnit?) {
+            self.name = name
+            self.kind = kind
+            self.unit = unit
+        }
+    }
+
     public static let longest = 1000
+
+    private let preferences: Preferences
+    private let exercise: (Name) -> KnownExercise?
+    private let grammar: Grammar
+
+    public init(preferences: Preferences, exercise: @escaping (Name) -> KnownExercise?) {
+        self.preferences = preferences
+        self.exercise = exercise
+        grammar = Grammar(order: preferences.numberOrder) { exercise($0)?.kind }
+    }
+
+    private var example: String { "Squat \(preferences.numberOrder.example)" }
 
     /// Throws an `InputProblem`, or an `UnlikelyLine`.
     ///
-    /// - Parameter exercise: the lifter's or the catalogue's exercise for a name, and the unit that it is done in.
-    public static func entries(
-        in text: String, preferences: Preferences,
-        exercise: @escaping (Name) -> (name: Name, kind: ExerciseKind, unit: WeightUnit?)?
-    ) throws -> [WrittenEntry] {
-        let line = text.split(whereSeparator: \.isNewline).joined(separator: "; ").trimmed
-        guard !line.isEmpty else { throw InputProblem.missing }
-        guard line.unicodeScalars.count <= longest else {
-            throw InputProblem("can be at most \(longest.grouped) characters long")
+    /// - Parameter current: the exercise that the lifter is at, for sets that name none.
+    public func entries(in text: String, after current: Name? = nil) throws -> [WrittenEntry] {
+        guard text.unicodeScalars.count <= Self.longest else {
+            throw InputProblem("can be at most \(Self.longest.grouped) characters long")
         }
-        let grammar = Grammar(order: preferences.numberOrder) { exercise($0)?.kind }
-
-        func resolved(_ entries: [LineEntry]) throws -> [(entry: WrittenEntry, kind: ExerciseKind)] {
-            try entries.map { found in
-                guard let name = found.name else { throw InputProblem("must begin with an exercise, like \(example)") }
-                var entry = found.written(as: name) { exercise(name)?.unit ?? preferences.unit }
-                let known = exercise(entry.exercise)
-                guard found.isEvident || found.sets[0].reps == nil || known?.kind == .bodyweight else {
-                    throw InputProblem(
-                        "needs a weight and reps, like \(example), or “\(name) \(found.sets[0].reps?.rawValue ?? 0) reps”"
-                    )
-                }
-                entry.exercise = known?.name ?? entry.exercise
-                if known?.kind == .weighted {
-                    entry.sets = entry.sets.map { $0.weighed(in: known?.unit ?? preferences.unit) }
-                }
-                return (entry, known?.kind ?? .weighted)
+        let lines = text.split(whereSeparator: \.isNewline).map { String($0).trimmed }.filter { !$0.isEmpty }
+        guard !lines.isEmpty else { throw InputProblem.missing }
+        var entries: [WrittenEntry] = []
+        for line in lines {
+            do {
+                entries += try self.entries(
+                    inLine: line, below: (entries.last?.exercise ?? current).map { Subject(name: $0) })
+            } catch let unlikely as UnlikelyLine where lines.count > 1 {
+                throw InputProblem("\(line.quoted) is unlikely. Did you mean \(unlikely.likely.line.quoted)")
             }
         }
-        func reading(_ entries: [LineEntry]) throws -> UnlikelyLine.Reading {
-            let entries = try resolved(entries)
-            return UnlikelyLine.Reading(
-                words: entries.map { $0.entry.notation(for: $0.kind) }.joined(separator: "; "),
-                line: entries.map { NotebookWriter.line(for: $0.entry, isSpelledOut: true) }.joined(separator: "; "))
-        }
-        var example: String { "Squat \(preferences.numberOrder.example)" }
+        return entries
+    }
 
-        let entries: [LineEntry]
+    private func entries(inLine line: String, below above: Subject?) throws -> [WrittenEntry] {
+        guard !line.lowercased().hasPrefix("yesterday"), !NotebookLine.beginsWithWholeDate(line) else {
+            throw InputProblem("can’t have a date. For another day, use New workout")
+        }
+        let found: [LineEntry]
         do {
-            entries = try grammar.entries(in: line)
+            found = try grammar.entries(in: line, below: above)
         } catch {
-            guard error == Phrase.badSetCount, let likely = grammar.likelyEntries(in: line) else { throw error }
-            throw try UnlikelyLine(asWritten: nil, likely: reading(likely))
+            guard error == Phrase.badSetCount, let likely = grammar.likelyEntries(in: line, below: above) else {
+                throw error
+            }
+            throw try UnlikelyLine(asWritten: nil, likely: reading(of: likely, below: above))
         }
-        guard !entries.isEmpty else { throw InputProblem("must have an exercise and its sets, like \(example)") }
-        guard entries.contains(where: \.isUnlikely) else { return try resolved(entries).map(\.entry) }
-        guard let likely = grammar.likelyEntries(in: line) else {
-            throw InputProblem("would be \(try reading(entries).words). If so, give the weight its unit")
+        guard !found.isEmpty else { throw InputProblem("must have an exercise and its sets, like \(example)") }
+        guard found.contains(where: { $0.isUnlikely || $0.isDebatable }) else {
+            return try found.map { try resolve($0, below: above).entry }
         }
-        throw try UnlikelyLine(asWritten: reading(entries), likely: reading(likely))
+        let asWritten = try reading(of: found, below: above)
+        guard let likely = grammar.likelyEntries(in: line, below: above) else {
+            throw InputProblem("would be \(asWritten.words). If that is right, give each weight its unit")
+        }
+        throw try UnlikelyLine(asWritten: asWritten, likely: reading(of: likely, below: above))
+    }
+
+    private func resolve(_ found: LineEntry, below above: Subject?) throws(InputProblem) -> (
+        entry: WrittenEntry, kind: ExerciseKind
+    ) {
+        guard let name = found.name ?? above?.name else {
+            throw InputProblem("must begin with an exercise, like \(example)")
+        }
+        var entry = found.written(as: name) { exercise(name)?.unit ?? preferences.unit }
+        let known = exercise(entry.exercise)
+        guard found.isEvident || found.sets[0].reps == nil || known?.kind == .bodyweight else {
+            throw InputProblem(
+                "needs a weight and reps, like \(example)\(known == nil ? ". For reps alone, write “reps” after them" : "")"
+            )
+        }
+        if found.hasUnreadSets, let comment = entry.comment, Name(rawValue: comment.rawValue)?.isChatter != true {
+            throw InputProblem(
+                "has sets that can’t be read, in \(comment.rawValue.quoted). If that is a comment, put // before it")
+        }
+        entry.exercise = known?.name ?? entry.exercise
+        if known?.kind == .weighted {
+            guard found.isScheme || !found.lacksWeights else {
+                throw InputProblem("needs a weight for each set of \(entry.exercise), like \(example)")
+            }
+            entry.sets = entry.sets.map { $0.weighed(in: known?.unit ?? preferences.unit) }
+        }
+        return (entry, known?.kind ?? .weighted)
+    }
+
+    private func reading(of found: [LineEntry], below above: Subject?) throws -> UnlikelyLine.Reading {
+        let entries = try found.map { try resolve($0, below: above) }
+        return UnlikelyLine.Reading(
+            words: entries.map { $0.entry.notation(for: $0.kind) }.joined(separator: "; "),
+            line: entries.map { NotebookWriter.line(for: $0.entry, isSpelledOut: true) }.joined(separator: "\n"))
     }
 }
 

@@ -13,7 +13,8 @@ struct Term {
     private static let senses: [String: Sense] = {
         let spellings: [(Sense, String)] = [
             (.weight(.kg), "kg kgs kilo kilos кг"), (.weight(.lb), "lb lbs pound pounds"), (.reps, "rep reps wdh"),
-            (.sets, "set sets"), (.time(1), "s sec secs second seconds"), (.time(60), "min mins minute minutes"),
+            (.sets, "set sets sätze series séries"), (.time(1), "s sec secs second seconds"),
+            (.time(60), "min mins minute minutes"),
             (.time(3600), "h hr hrs hour hours"), (.distance(.m), "m meter meters metre metres"),
             (.distance(.km), "km k"),
             (.distance(.yd), "yd yds yard yards"), (.distance(.mi), "mi mile miles"),
@@ -24,25 +25,44 @@ struct Term {
             })
     }()
 
-    /// As they stood between commas or slashes. Two of them may be one number with a decimal comma.
+    /// As they stood between commas, slashes or dashes. Two of them may be one number with a decimal comma.
     var parts: [String]
     /// The index of each one's token.
     var places: [Int] = []
     var sense: Sense?
-    var hasSlashes = false
+    /// What stood between them.
+    var joint: Unicode.Scalar?
     /// `-20` is help.
     var isNegative = false
+
     /// `BW` with nothing added.
-    var isBodyOnly = false
+    static let body = Term(parts: ["0"], sense: .weight(nil))
 
     static func sense(of word: String) -> Sense? { senses[word] }
 
     var isWeight: Bool { if case .weight = sense { true } else { false } }
+    var isDistance: Bool { if case .distance = sense { true } else { false } }
+    var unit: WeightUnit? { if case .weight(let unit) = sense { unit } else { nil } }
 
-    /// Whether its comma can be a decimal one. `1,000` is too ambiguous.
+    private var isRoundThousands: Bool { parts.count == 1 && parts[0].hasSuffix(".000") }
+
+    /// For `100/5`, whose first number is too large to be reps.
+    var asWeightAndReps: [Term]? {
+        guard parts.count == 2, joint == "/", sense == nil, let weight = Double(parts[0]), let reps = Int(parts[1]),
+            weight > 20, weight > Double(reps) * 3
+        else { return nil }
+        return [Term(parts: [parts[0]], sense: .weight(nil)), Term(parts: [parts[1]])]
+    }
+
+    /// One for each of `60/80/100`.
+    var weights: [Term] {
+        joint == "/" ? parts.map { Term(parts: [$0], sense: sense, isNegative: isNegative) } : [self]
+    }
+
+    /// Whether its comma can be a decimal one. `1,000` and `1.000` are too ambiguous.
     var canBeOneNumber: Bool {
-        parts.count == 1
-            || (parts.count == 2 && !hasSlashes && parts[1].utf8.count <= 2 && !parts.joined().contains("."))
+        (parts.count == 1 && !isRoundThousands)
+            || (parts.count == 2 && joint == "," && parts[1].utf8.count <= 2 && !parts.joined().contains("."))
     }
 
     var amount: Double? { canBeOneNumber ? Double(parts.joined(separator: ".")) : nil }
@@ -50,14 +70,14 @@ struct Term {
     /// Nil unless each part is a whole number.
     var counts: [Int]? {
         let counts = parts.compactMap { Double($0).flatMap { Int(exactly: $0) } }
-        return counts.count == parts.count ? counts : nil
+        return counts.count == parts.count && !isRoundThousands ? counts : nil
     }
 
     var single: Int? { parts.count == 1 ? counts?.first : nil }
 
     /// As `5,62,5` does: reps, and then the next weight.
     var endsInDecimal: Bool {
-        guard let counts, counts.count > 2, !hasSlashes else { return false }
+        guard let counts, counts.count > 2, joint == "," else { return false }
         return [5, 25, 75].contains(counts[counts.count - 1]) && counts[counts.count - 2] / 2 > counts[0]
     }
 }

@@ -25,6 +25,8 @@ struct Token {
 
     static func all(in line: String) -> [Token] {
         var (tokens, rest, isTight) = ([Token](), line[...].unicodeScalars, false)
+        // Once a quote isn't closed, looking for the end of each later one would take time that grows with their square.
+        var canQuote = true
         while let first = rest.first {
             let start = rest.startIndex
             if first.properties.isWhitespace || first.properties.generalCategory == .format {
@@ -34,16 +36,19 @@ struct Token {
             }
             // "5kgx3" and "60sx3" have no space before the x.
             let isAfterNumber = tokens.last?.digits != nil
+            let opensQuote = canQuote && !isTight && (first == "\"" || first == "“")
+            let quoted = opensQuote ? quotation(takenFrom: &rest).map(Kind.quoted) : nil
+            canQuote = canQuote && (quoted != nil || !opensQuote)
             tokens.append(
                 Token(
-                    kind: kind(takenFrom: &rest, isAfterNumber: isAfterNumber, isTight: isTight), start: start,
-                    isTight: isTight))
+                    kind: quoted ?? kind(takenFrom: &rest, isAfterNumber: isAfterNumber), start: start, isTight: isTight
+                ))
             isTight = true
         }
         return tokens
     }
 
-    private static func kind(takenFrom rest: inout Substring.UnicodeScalarView, isAfterNumber: Bool, isTight: Bool)
+    private static func kind(takenFrom rest: inout Substring.UnicodeScalarView, isAfterNumber: Bool)
         -> Kind
     {
         if var digits = rest.takeDigits() {
@@ -64,6 +69,10 @@ struct Token {
         }
         var ahead = rest
         if let word = ahead.takePrefix(while: \.isInWord)?.lowercased() {
+            if word == "xbw" {
+                rest.removeFirst()
+                return .times
+            }
             // The second is Cyrillic.
             let endsInTimes = word.hasSuffix("x") || word.hasSuffix("х")
             if endsInTimes, word.count > 1, isAfterNumber || word == "bwx",
@@ -75,7 +84,7 @@ struct Token {
             rest = ahead
             return endsInTimes && word.count == 1 ? .times : .word(word)
         }
-        if !isTight, let text = quotation(takenFrom: &rest) { return .quoted(text) }
+
         switch rest.removeFirst() {
         case "×", "*", "✕", "✖", "⨯": return .times
         case "−": return .mark("-")

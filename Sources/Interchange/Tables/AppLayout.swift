@@ -6,13 +6,15 @@ struct AppLayout {
     /// The keys of headings that, together, only this app has.
     private let signature: [String]
     private let roles: [String: ColumnRole]
-    /// For exports whose headings are translated: the columns of each known version, in order.
+    /// For exports whose headings are translated: the columns of each known version, the widest first.
     private var shapes: [[ColumnRole]] = []
 
     private static let common: [String: ColumnRole] = [
         "date": .date, "exercise": .exercise, "weight": .weight, "weightunit": .unit, "reps": .reps, "rpe": .rpe,
         "distance": .distance, "distanceunit": .distanceUnit, "iswarmup": .isWarmUp, "bodyweight": .bodyweight,
     ]
+
+    private static let strongSet: [ColumnRole] = [.exercise, .setNumber, .weight, .reps, .distance, .time]
 
     private static let all = [
         AppLayout(
@@ -26,19 +28,18 @@ struct AppLayout {
             ],
             shapes: [
                 [
-                    .date, .title, .workoutLength, .exercise, .setNumber, .weight, .reps, .distance, .time, .comment,
-                    .workoutNote, .rpe,
-                ],
-                [.date, .title, .workoutLength, .exercise, .setNumber, .weight, .reps, .distance, .time, .rpe],
-                [
                     .date, .title, .exercise, .setNumber, .weight, .unit, .reps, .rpe, .distance, .distanceUnit, .time,
                     .comment, .workoutNote, .workoutLength,
                 ],
                 [
                     .unused, .date, .title, .workoutLength, .exercise, .setNumber, .weight, .reps, .rpe, .distance,
-                    .time,
-                    .comment, .workoutNote,
+                    .time, .comment, .workoutNote,
                 ],
+                [.date, .title, .workoutLength] + strongSet + [.comment, .workoutNote, .rpe],
+                [.date, .title] + strongSet + [.comment, .workoutNote, .rpe],
+                [.date, .title, .workoutLength] + strongSet + [.rpe],
+                [.date, .title] + strongSet + [.comment, .workoutNote],
+                [.date, .title] + strongSet + [.comment],
             ]),
         AppLayout(
             format: .hevy, signature: ["exercisetitle", "starttime"],

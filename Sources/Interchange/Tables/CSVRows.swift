@@ -22,6 +22,8 @@ struct CSVRows: Sequence, IteratorProtocol {
     private let separator: UInt8
     private var index = 0
     private var line = 1
+    /// A search for a closing quote has failed up to here, and isn't made again.
+    private var unclosedUntil = 0
 
     init(_ bytes: [UInt8], separator: UInt8) {
         self.bytes = bytes
@@ -69,7 +71,7 @@ struct CSVRows: Sequence, IteratorProtocol {
     /// Nil if there is none here. A quote that a person typed and never closed is ordinary text, and must not swallow
     /// the rows after it.
     private mutating func quotedCell() -> String? {
-        guard index < bytes.count, bytes[index] == Self.quote else { return nil }
+        guard index < bytes.count, index >= unclosedUntil, bytes[index] == Self.quote else { return nil }
         var (position, breaks, hasDoubled, hasStray) = (index + 1, 0, false, false)
         while position < bytes.count, !(hasStray && breaks > 0) {
             defer { position += 1 }
@@ -84,7 +86,7 @@ struct CSVRows: Sequence, IteratorProtocol {
                 (index, line) = (afterSpaces(from: position + 1), line + breaks)
                 return text(hasDoubled ? Self.undoubled(content)[...] : content)
             } else {
-                hasStray = true
+                (hasStray, unclosedUntil) = (true, position)
             }
         }
         return nil

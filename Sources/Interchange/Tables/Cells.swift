@@ -53,10 +53,11 @@ struct Cells {
         return count
     }
 
-    func time(_ cell: String, under heading: Heading?) throws(RowProblem) -> Seconds? {
+    /// - Parameter unit: how many seconds a plain number counts.
+    func time(_ cell: String, unit: Double) throws(RowProblem) -> Seconds? {
         guard !cell.saysNothing else { return nil }
         do throws(InputProblem) {
-            let length = try TimeLength.read(cell, unit: heading?.timeUnit ?? 1, numbers: numbers)
+            let length = try TimeLength.read(cell, unit: unit, numbers: numbers)
             guard let seconds = Int(exactly: length.rounded()).flatMap(Seconds.init(rawValue:)) else {
                 throw InputProblem("must be from 0 to 100 hours")
             }
@@ -82,6 +83,27 @@ struct Cells {
         }
     }
 
+    /// Units that this app doesn't have are turned into metres.
+    func distance(_ cell: String, inUnitNamed name: String) throws(RowProblem) -> Distance? {
+        let word = name.letters
+        if let unit = try? DistanceUnit(typed: word) { return try distance(cell, in: unit) }
+        guard let metres = ["ft": 0.3048, "feet": 0.3048, "in": 0.0254, "cm": 0.01][word] else {
+            throw RowProblem("unit", name, InputProblem("isn’t one of distance"))
+        }
+        return try distance(cell, in: .m).flatMap { Distance(rounding: $0.metres * metres, unit: .m) }
+    }
+
+    /// The weights of `60/70/80`, if it has that many. `62,5` is one.
+    static func list(in cell: String, of count: Int) -> [String]? {
+        let parts = cell.split(whereSeparator: cell.contains("/") ? { $0 == "/" } : { $0 == "," }).map {
+            String($0).trimmed
+        }
+        let isDecimal =
+            parts.count == 2 && !cell.contains("/")
+            && ["5", "25", "50", "75", "0"].contains(parts[1].prefix(while: \.isNumber))
+        return parts.count == count && !isDecimal ? parts : nil
+    }
+
     func number(_ cell: String) -> Double? { cell.saysNothing ? nil : try? numbers.amount(in: cell).value }
 
     static func isYes(_ cell: String) -> Bool {
@@ -89,7 +111,7 @@ struct Cells {
     }
 
     static func isUndone(status: String) -> Bool {
-        ["notstarted", "skipped", "planned", "incomplete"].contains(status.letters)
+        ["notstarted", "skipped", "planned", "incomplete", "false", "no", "n"].contains(status.letters) || status == "0"
     }
 }
 

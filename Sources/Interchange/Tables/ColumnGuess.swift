@@ -2,75 +2,32 @@ import Domain
 
 /// Guesses what the columns of a home-made table hold: by their headings, and then by what is in them.
 struct ColumnGuess {
-    /// Folded. A word of five letters or more also stands for those that begin with it.
-    private static let vocabulary: [(role: ColumnRole, words: [Substring])] = [
-        (ColumnRole.bodyweight, "bodyweight bw korpergewicht pesocorporal poidsdecorps poidscorporel lichaamsgewicht"),
-        (.workoutNote, "workoutnote sessionnote"), (.setNote, "setnote"),
-        (.setNumber, "setnumber setno setnr setorder setindex"), (.kind, "settype setkind type kind"),
-        (.isWarmUp, "warmup iswarmup"), (.superset, "superset"), (.distanceUnit, "distanceunit"),
-        (.unit, "unit units weightunit einheit unidad unite eenheid enhet"),
-        (.start, "start starttime uhrzeit hora heure"),
-        (.end, "end endtime finish"),
-        (.date, "date day when timestamp datum fecha data dato dia jour tag дата tarih pvm paiva 日付 日期 날짜"),
-        (.rpe, "rpe effort"), (.rir, "rir"),
-        (.reps, "rep reps repet ripetizioni wdh wiederholung herhaling toisto powtorz opakov tekrar повтор 回数 次数 횟수"),
-        (.sets, "set sets serie satz satze sarja sarjat подход セット セット数 组数 세트"),
-        (
-            .weight,
-            "weight load wt gewicht peso carga carico poids charge vikt vekt vægt paino waga ciezar vaha вес 重量 무게"
-        ),
-        (
-            .exercise,
-            "exercise lift movement ubung uebung ejercicio exercic esercizio oefening ovning øvelse liike cwiczenie cvik egzersiz упражнение 種目 动作 운동"
-        ),
-        (.time, "time duration hold zeit dauer tiempo duracion temps duree tempo tijd tid время"),
-        (.distance, "distan dist strecke afstand"),
-        (
-            .comment,
-            "note notes comment remark notiz kommentar bemerkung nota notas comentario opmerking заметк комментар メモ 备注"
-        ),
-        (.title, "workout session routine title training name entrenamiento seance"),
-    ].map { ($0.0, $0.1.split(separator: " ")) }
-
-    /// A heading with one of these is about something else: "Total reps", "Target weight".
-    private static let derived: Set = [
-        "total", "volume", "tonnage", "target", "goal", "planned", "max", "rm", "erm", "estimated", "rest", "previous",
-        "last", "best", "avg", "average", "week", "id",
-    ]
+    /// A column of numbers whose mean is above this holds weights, and not reps.
+    private static let mostUsualReps = 30.0
 
     private(set) var roles: [ColumnRole]
     private let headings: [Heading]?
-    /// For each column, its cells that hold something.
-    private let cells: [[String]]
-    private let samples: [CSVRow]
+    private let columns: [ColumnSample]
+    private let context: ReadingContext
+    /// Whether its headings show that it is about lifting.
     private let isHeaded: Bool
+    /// The columns whose headings say nothing, and that have no role yet.
+    private var unknown: [Int]
 
-    static func role(of heading: Heading) -> ColumnRole? {
-        if let role = heading.evidentRole { return role }
-        func role(of word: String) -> ColumnRole? {
-            vocabulary.first { $0.words.contains { $0 == word || ($0.count >= 5 && word.hasPrefix($0)) } }?.role
-        }
-        guard !heading.words.contains(where: derived.contains) else { return .unused }
-        if heading.words.count > 1,
-            let whole = vocabulary.first(where: { $0.words.contains { $0 == heading.key || $0 + "s" == heading.key } })
-        {
-            return whole.role
-        }
-        let roles = heading.words.compactMap(role)
-        return roles.contains(.comment) ? .comment : vocabulary.first { roles.contains($0.role) }?.role
-    }
-
-    init(headings: [Heading]?, samples: [CSVRow], width: Int) {
-        (self.headings, self.samples) = (headings, samples)
-        cells = (0..<width).map { column in samples.map { $0[column] }.filter { !$0.saysNothing } }
-        let named = (0..<width).map { column in headings.flatMap { Self.role(of: $0[column]) } }
-        roles = named.map { $0 ?? .unused }
+    init(headings: [Heading]?, samples: [CSVRow], width: Int, _ context: ReadingContext) {
+        (self.headings, self.context) = (headings, context)
+        let columns = (0..<width).map { ColumnSample($0, of: samples) }
+        let named = columns.indices.map { headings?[$0].role }
+        (self.columns, roles) = (columns, named.map { $0 ?? .unused })
+        unknown = columns.indices.filter { named[$0] == nil && !columns[$0].filled.isEmpty }
         isHeaded = Set(roles).intersection([.exercise, .reps, .sets, .weight, .rpe]).count >= 2
         checkHeadings()
-        guess(among: named.indices.filter { named[$0] == nil && !cells[$0].isEmpty })
-        if let column = roles.firstIndex(of: .sets), countsUp(column) { roles[column] = .setNumber }
+        settleNumberedSets()
+        dropRepeats()
+        guessDateAndExercise()
+        guessNumbers()
         // Where a row is one set, so is what its note is about.
-        if !roles.contains(.sets), !roles.contains(.setNote), roles.count(where: { $0 == .reps }) == 1,
+        if Set(roles).isDisjoint(with: [.sets, .setNote]), roles.count(where: { $0 == .reps }) == 1,
             let column = roles.firstIndex(of: .comment)
         {
             roles[column] = .setNote
@@ -78,106 +35,105 @@ struct ColumnGuess {
     }
 
     /// A bank statement has dates, names and numbers too.
-    func isOfLifts(_ context: ReadingContext) -> Bool {
-        guard !isHeaded else { return true }
-        let names = roles.firstIndex(of: .exercise).map { cells[$0] } ?? []
-        return Set(names).compactMap { try? Name(inFile: $0) }.contains { context.kindOfExercise($0) != nil }
-            || (headings == nil && Set(names).count * 2 <= names.count && roles.contains(.reps))
+    var isOfLifts: Bool {
+        guard !isHeaded, let names = sample(.exercise) else { return isHeaded }
+        return names.knownNames(context) > 0
+            || (headings == nil && Set(names.filled).count * 2 <= names.filled.count && roles.contains(.reps))
     }
 
-    /// "Day" may hold "Monday", and "Time" the time of day. Of two columns with one role, the first has it.
+    private func sample(_ role: ColumnRole) -> ColumnSample? { roles.firstIndex(of: role).map { columns[$0] } }
+
+    /// "Day" may hold "Monday", and "Time" the time of day.
     private mutating func checkHeadings() {
-        for column in roles.indices {
-            switch roles[column] {
-            case .date where !mostly(column, ColumnRole.date.fits), .kind where !mostly(column, ColumnRole.kind.fits):
-                roles[column] = .unused
-            case .sets where !roles.contains(.reps) && mostly(column, { Int($0) == nil }):
-                roles[column] = .reps
+        for (index, column) in columns.enumerated() {
+            switch roles[index] {
+            case .date where !column.mostly(ColumnRole.date.fits), .kind where !column.mostly(ColumnRole.kind.fits):
+                roles[index] = .unused
+            case .sets where !roles.contains(.reps) && column.mostly({ Int($0) == nil }):
+                roles[index] = .reps
             case .time where isBesideReps(column):
-                let isClock = mostly(column) { WrittenTime($0)?.milliseconds ?? 0 >= 4 * 3_600_000 }
-                roles[column] = isClock ? .start : .workoutLength
+                roles[index] =
+                    column.mostly { WrittenTime($0)?.milliseconds ?? 0 >= 4 * 3_600_000 } ? .start : .workoutLength
+            case _ where headings?[index].isSummary == true && roles.count(where: { $0 == roles[index] }) > 1:
+                roles[index] = .unused
             default: break
             }
-            let isNumbered = headings?[column].hasNumber == true && roles[column].canRepeat
-            if roles[..<column].contains(roles[column]), !isNumbered,
-                roles[column] != .weight || headings?[column].weightUnit == nil
-            {
-                roles[column] = .unused
-            }
         }
     }
 
-    private mutating func guess(among unknown: [Int]) {
-        var free = unknown
-        func give(_ role: ColumnRole, to choose: ([Int]) -> Int?) {
-            guard !roles.contains(role), let column = choose(free) else { return }
-            roles[column] = role
-            free.removeAll { $0 == column }
+    /// Beside a plain "Reps", the columns "Set 1" and "Set 2" hold weights, or else that one is a target or a total.
+    private mutating func settleNumberedSets() {
+        let numbered = roles.indices.filter { roles[$0] == .reps && headings?[$0].hasNumber == true }
+        guard numbered.count > 1,
+            let plain = roles.indices.first(where: { roles[$0] == .reps && !numbered.contains($0) })
+        else { return }
+        if roles.contains(.weight) || columns[numbered[0]].mean <= Self.mostUsualReps {
+            roles[plain] = .unused
+        } else {
+            for index in numbered { roles[index] = .weight }
         }
-        let (guess, titles) = (self, roles.indices.filter { roles[$0] == .title })
-        give(.date) {
-            $0.first { column in guess.mostly(column) { ColumnRole.date.fits($0) && WrittenDate($0)?.year != nil } }
+        if let count = roles.firstIndex(of: .sets) { roles[count] = .unused }
+    }
+
+    /// Of two columns with one role the first has it, unless they are numbered, or are a weight in two units.
+    private mutating func dropRepeats() {
+        for index in roles.indices where roles[..<index].contains(roles[index]) {
+            let heading = headings?[index]
+            let mayRepeat = roles[index].canRepeat && (heading?.hasNumber == true || heading?.weightUnit != nil)
+            if !mayRepeat { roles[index] = .unused }
         }
-        if !isHeaded { give(.unit) { $0.first { guess.mostly($0, ColumnRole.unit.fits) } } }
-        give(.exercise) { ($0 + titles).filter(guess.isText).max { guess.variety(of: $0) < guess.variety(of: $1) } }
+    }
+
+    private mutating func guessDateAndExercise() {
+        let (columns, context) = (columns, context)
+        give(.date, to: (roles.indices.filter { roles[$0] == .start } + unknown).first { columns[$0].isWholeDates })
+        if !isHeaded { give(.unit, to: unknown.first { columns[$0].mostly(ColumnRole.unit.fits) }) }
+        let texts = (unknown + roles.indices.filter { roles[$0] == .title }).filter { columns[$0].isText }
+        give(.exercise, to: texts.map { ($0, columns[$0].likenessToExercises(context)) }.max { $0.1 < $1.1 }?.0)
+    }
+
+    private mutating func guessNumbers() {
+        let columns = columns
+        var counts: [Int] { unknown.filter { columns[$0].isPlainNumbers } }
+        if let index = roles.firstIndex(of: .sets), numbersTheSets(index) { roles[index] = .setNumber }
+        let amounts = unknown.filter { columns[$0].mostly(ColumnRole.weight.fits) && !columns[$0].isWholeDates }
+        let heaviest = amounts.max { columns[$0].mean < columns[$1].mean }
         // Beside headings that are understood, one that isn't is more likely a week's number than reps.
-        guard !isHeaded || Set(roles).isDisjoint(with: [.reps, .time, .distance]) else { return }
-        let counts = free.filter { column in guess.mostly(column) { Double($0.replacing(",", with: ".")) != nil } }
-        give(.weight) { free in
-            let weights = free.filter { column in guess.mostly(column, ColumnRole.weight.fits) }
-            return weights.count < 2 ? nil : weights.max { guess.mean(of: $0) < guess.mean(of: $1) }
+        guard !isHeaded || Set(roles).isDisjoint(with: [.reps, .time, .distance]) else {
+            return give(.weight, to: heaviest.flatMap { columns[$0].mean > Self.mostUsualReps ? $0 : nil })
         }
-        give(.setNumber) { $0.first { counts.contains($0) && guess.countsUp($0) } }
-        give(.rpe) { free in
-            let left = free.filter(counts.contains)
-            return left.count < 2 ? nil : left.last { guess.isEffort($0, amongSeveral: left.count > 2) }
+        give(.weight, to: amounts.count > 1 ? heaviest : nil)
+        give(.setNumber, to: counts.first(where: numbersTheSets))
+        give(.rpe, to: counts.count > 1 ? counts.last { columns[$0].isEffort(amongSeveral: counts.count > 2) } : nil)
+        give(.reps, to: counts.filter { columns[$0].mean <= 50 }.max { columns[$0].mean < columns[$1].mean })
+        give(.sets, to: counts.first { columns[$0].mean <= 10 })
+        give(.comment, to: unknown.last { columns[$0].isText })
+    }
+
+    private mutating func give(_ role: ColumnRole, to column: Int?) {
+        guard let column, !roles.contains(role) else { return }
+        roles[column] = role
+        unknown.removeAll { $0 == column }
+    }
+
+    /// Whether the rows of an exercise on a day have 1, 2, 3 in some order, which doesn't say how many sets each is.
+    private func numbersTheSets(_ index: Int) -> Bool {
+        let (dates, names) = (sample(.date)?.cells, sample(.exercise)?.cells)
+        var (groups, key) = ([[String]: [Double]](), ["", ""])
+        for (row, cell) in columns[index].cells.enumerated() {
+            key = zip([dates?[row], names?[row]], key).map { $0?.isEmpty == false ? $0 ?? $1 : $1 }
+            if let number = Double(cell) { groups[key, default: []].append(number) }
         }
-        give(.reps) {
-            $0.filter { counts.contains($0) && guess.mean(of: $0) <= 50 }.max {
-                guess.mean(of: $0) < guess.mean(of: $1)
-            }
+        let numbered = groups.values.filter { group in
+            [0, 1].contains(group.min()) && zip(group.sorted(), group.sorted().dropFirst()).allSatisfy { $1 == $0 + 1 }
         }
-        give(.sets) { $0.first { counts.contains($0) && guess.mean(of: $0) <= 10 } }
-        give(.comment) { $0.last(where: guess.isText) }
+        let isPlural = headings?[index].words.first == "sets"
+        return numbered.contains { $0.count > (isPlural ? 2 : 1) }
+            && numbered.count * 10 >= groups.count * (isPlural ? 9 : 6)
     }
 
-    private func mostly(_ column: Int, _ matches: (String) -> Bool) -> Bool {
-        cells[column].count(where: matches) * 10 >= cells[column].count * 6
-    }
-
-    private func isText(_ column: Int) -> Bool { mostly(column) { $0.first?.isLetter == true } }
-
-    /// A column of names is nearly always filled in, and changes more often than one of weekdays or of days' titles.
-    private func variety(of column: Int) -> Int {
-        cells[column].count * 2 + zip(cells[column], cells[column].dropFirst()).count(where: !=)
-    }
-
-    private func values(in column: Int) -> [Double] {
-        cells[column].compactMap { try? NumberReader().amount(in: $0).value }
-    }
-
-    private func mean(of column: Int) -> Double {
-        let values = values(in: column)
-        return values.reduce(0, +) / Double(max(values.count, 1))
-    }
-
-    /// Reps can be from 5 to 10 too. But they have no halves or gaps.
-    private func isEffort(_ column: Int, amongSeveral: Bool) -> Bool {
-        let values = values(in: column)
-        return values.allSatisfy { (5...10).contains($0) }
-            && (amongSeveral || values.count < samples.count || values.contains { $0 != $0.rounded() })
-    }
-
-    /// 1, 2, 3, 1, 2 numbers the sets, and doesn't say how many there were.
-    private func countsUp(_ column: Int) -> Bool {
-        let steps = zip(values(in: column), values(in: column).dropFirst())
-        return steps.contains { $1 == $0 + 1 }
-            && steps.count { $1 == $0 + 1 || $1 == 1 } * 10 >= (cells[column].count - 1) * 9
-            && values(in: column).first == 1
-    }
-
-    private func isBesideReps(_ column: Int) -> Bool {
-        let counted = samples.filter { Int($0[roles.firstIndex(of: .reps)]) ?? 0 > 0 }
-        return counted.count { $0[column].contains { $0.isNumber && $0 != "0" } } * 10 > counted.count * 8
+    private func isBesideReps(_ column: ColumnSample) -> Bool {
+        let beside = zip(sample(.reps)?.cells ?? [], column.cells).filter { Int($0.0) ?? 0 > 0 }
+        return beside.count { $0.1.contains { $0.isNumber && $0 != "0" } } * 10 > beside.count * 8
     }
 }

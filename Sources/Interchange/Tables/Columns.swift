@@ -2,15 +2,33 @@ import Domain
 
 /// Where in a row each thing is.
 struct Columns {
-    /// An exercise, and the cells of its sets. Most tables have one in a row.
+    /// The cells of one set. Several weights are one weight in several units.
+    struct Place {
+        let reps: Int?
+        let weights: [Int]
+        /// The cell that is empty if the set wasn't done.
+        let telling: Int?
+    }
+
+    /// An exercise, and its sets. Most tables have one of each in a row.
     struct Block {
         let exercise: Int?
-        var weights: [Int] = []
-        var reps: [Int] = []
+        let places: [Place]
 
-        /// With a weight for each column of reps, they go in pairs. Otherwise they are one weight in several units.
-        func weights(ofSet index: Int) -> [Int] {
-            weights.count == reps.count && reps.count > 1 ? [weights[index]] : weights
+        fileprivate init(_ columns: ArraySlice<Int>, roles: [ColumnRole], headings: [Heading]?) {
+            exercise = columns.first { roles[$0] == .exercise }
+            let (weights, reps) = (columns.filter { roles[$0] == .weight }, columns.filter { roles[$0] == .reps })
+            if reps.count > 1 {
+                places = reps.indices.map {
+                    Place(
+                        reps: reps[$0], weights: weights.count == reps.count ? [weights[$0]] : weights,
+                        telling: reps[$0])
+                }
+            } else if weights.count > 1, Set(weights.map { headings?[$0].weightUnit }).count == 1 {
+                places = weights.map { Place(reps: reps.first, weights: [$0], telling: $0) }
+            } else {
+                places = [Place(reps: reps.first, weights: weights, telling: reps.first)]
+            }
         }
     }
 
@@ -32,14 +50,10 @@ struct Columns {
         // Sorted from right to left, "Set 2" comes before "Set 1", and an exercise after its sets.
         let numbers = roles.indices.filter { roles[$0] == .reps }.compactMap { headings?[$0].number }
         let order = numbers.count > 1 && numbers[0] > numbers[1] ? roles.indices.reversed() : Array(roles.indices)
-        let exercises = order.filter { roles[$0] == .exercise }
-        var (blocks, block) = (exercises.isEmpty ? [Block(exercise: nil)] : exercises.map { Block(exercise: $0) }, 0)
-        for column in order {
-            block = exercises.firstIndex(of: column) ?? block
-            if roles[column] == .weight { blocks[block].weights.append(column) }
-            if roles[column] == .reps { blocks[block].reps.append(column) }
+        let starts = [0] + order.indices.filter { roles[order[$0]] == .exercise }.dropFirst()
+        blocks = zip(starts, starts.dropFirst() + [order.count]).map {
+            Block(order[$0..<$1], roles: roles, headings: headings)
         }
-        self.blocks = blocks
         last = roles.lastIndex { $0 != .unused } ?? 0
         width = max(headings?.lastIndex { !$0.text.isEmpty } ?? roles.count - 1, last) + 1
     }
@@ -60,7 +74,7 @@ struct Columns {
     func mended(_ row: CSVRow) -> CSVRow? {
         let surplus = row.cells.count - width
         guard surplus > 0 else { return row }
-        let endsInNote = [.comment, .setNote, .workoutNote].contains(roles[last])
+        let endsInNote = [.comment, .setNote, .workoutNote].contains(roles[last]) && last == width - 1
         for inName in 0...min(surplus, blocks.count == 1 ? 8 : 0) {
             var cells = row.cells
             if let name = self[.exercise] { cells.join(name...name + inName) }

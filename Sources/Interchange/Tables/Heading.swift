@@ -20,8 +20,8 @@ struct Heading {
 
     var hasNumber: Bool { number != nil }
 
-    /// "Weight (kg)" and `weight_kg` are both "weight".
-    var key: String { words.joined() }
+    /// "Weight (kg)" and `weight_kg` are both "weight", and "Sets×Reps" and "SetsxReps" both "setsreps".
+    var key: String { words.filter { $0 != "x" }.joined().replacing("setsx", with: "sets") }
 
     init(_ text: String) {
         self.text = text

@@ -56,7 +56,7 @@ struct Table {
         }
         let firstRecord = top.prefix(Self.rowsOfTitles).firstIndex(where: \.isRecord)
         let known = wordy.filter { $0 < firstRecord ?? .max }.map { index in
-            (index: index, count: top[index].cells.count { ColumnGuess.role(of: Heading($0)) ?? .unused != .unused })
+            (index: index, count: top[index].cells.count { Heading($0).role ?? .unused != .unused })
         }
         let header = known.last { $0.count == known.map(\.count).max() && (firstRecord != nil || $0.count >= 3) }
         guard let start = header.map({ $0.index + 1 }) ?? firstRecord else { return nil }
@@ -69,14 +69,14 @@ struct Table {
                 in: source)
             return
         }
-        let guess = ColumnGuess(headings: headings, samples: samples, width: width)
+        let guess = ColumnGuess(headings: headings, samples: samples, width: width, context)
         // "2026-03-14, bench 80 5,5,4" has commas too, but is a line from a notebook.
         let tabular = samples.count { row in
             row.filledCount >= 3 && row[guess.roles.firstIndex(of: .exercise)].utf8.last?.isDigit != true
         }
         guard header?.count ?? 0 >= 3 || tabular * 10 > top.count * 4 else { return nil }
         self.init(.spreadsheet, headings, roles: guess.roles, samples: samples, in: source)
-        isOfLifts = guess.isOfLifts(context)
+        isOfLifts = guess.isOfLifts
     }
 
     /// Of the readings with different separators, the one that makes the most sense wins.

@@ -5,7 +5,8 @@ extension TableReader {
     mutating func read(_ block: Columns.Block, of row: CSVRow, into workout: Int) throws(RowProblem) -> Int {
         guard !Cells.isUndone(status: row[columns[.status]]) else { throw RowProblem("It is marked as not done.") }
         let label = row[columns[.setNumber]]
-        var (sets, isAssisted) = try sets(in: block, of: row)
+        let found = try sets(in: block, of: row)
+        var sets = found.sets
         // Strong has rows for rest timers and notes, with a word in the user's language for the set's number.
         let isAside =
             label.count > 1 && Double(label) == nil && SetKind(inFile: label) == nil
@@ -17,7 +18,8 @@ extension TableReader {
         }
         let name = try name(in: block, of: row)
         let index = entry(
-            of: isAssisted ? name.assisted : name, numbered: Double(label).flatMap { Int16(exactly: $0) }.map(Int.init),
+            of: found.isAssisted ? name.assisted : name,
+            numbered: Double(label).flatMap { Int16(exactly: $0) }.map(Int.init),
             for: row, in: workout, adding: sets.count)
         if SetKind(inFile: label) == nil, !label.isEmpty, Double(label) == nil, format == .strong {
             // A letter of another language. Before an exercise's numbered sets, it is the one for a warm-up.
@@ -28,6 +30,11 @@ extension TableReader {
                     _ = sets[set].note.append(label)
                 }
             }
+        }
+        // Where a person leaves out the exercise as the same again, so they do its weight.
+        if row[block.exercise].isEmpty, block.places.flatMap(\.weights).allSatisfy({ row[$0].isEmpty }) {
+            let above = reading.workouts[workout].entries[index].sets.last?.content.effort.weight
+            for set in sets.indices { sets[set].effort.weight = sets[set].effort.weight ?? above }
         }
         let loggedAt = instant(in: row[columns[.loggedAt]], on: reading.workouts[workout].day)
         reading.workouts[workout].entries[index].sets += sets.map { ReadSet($0, line: row.line, loggedAt: loggedAt) }
@@ -40,7 +47,7 @@ extension TableReader {
         throws(RowProblem) -> Int
     {
         guard !(isAside && format == .strong), format != .strongLifts else { return 0 }
-        guard row[block.exercise].isEmpty, block.weights.allSatisfy({ row[$0].saysNothing }) else {
+        guard row[block.exercise].isEmpty, block.places.flatMap(\.weights).allSatisfy({ row[$0].saysNothing }) else {
             throw RowProblem(
                 isAside
                     ? "It is \(row[columns[.setNumber]].quoted), and not a set." : "It has no reps, time or distance.")

@@ -1,72 +1,85 @@
 import Domain
 
+/// The sets that a row has for one exercise.
+struct RowSets {
+    var sets: [SetContent] = []
+    /// Whether a weight was negative.
+    var isAssisted = false
+}
+
 extension TableReader {
-    /// A negative weight is help.
-    mutating func sets(in block: Columns.Block, of row: CSVRow) throws(RowProblem) -> (
-        sets: [SetContent], isAssisted: Bool
-    ) {
-        var (efforts, isAssisted) = ([Effort](), false)
-        let time = try cells.time(row[columns[.time]], under: columns.heading(columns[.time]))
-        let distance = try distance(in: row)
+    /// Beside reps, a time that is longer than this is the workout's.
+    private static let longestSetOfReps = 600
+
+    mutating func sets(in block: Columns.Block, of row: CSVRow) throws(RowProblem) -> RowSets {
+        var found = RowSets()
         let skipped = row[columns[.repScheme]].split(separator: "/").map { $0.allSatisfy { $0 == "-" || $0 == " " } }
-        for index in 0..<max(block.reps.count, 1) where !(index < skipped.count && skipped[index]) {
-            let cell = row[block.reps.dropFirst(index).first]
-            guard !cell.saysNothing || index == 0 else { continue }
-            let (weight, isHelp) = try weight(among: block.weights(ofSet: index), in: row)
-            isAssisted = isAssisted || isHelp
-            for var effort in try self.efforts(in: cell, hasWeight: weight != nil) {
-                effort.weight = effort.weight ?? weight
-                if index == 0 { (effort.time, effort.distance) = (effort.time ?? time, effort.distance ?? distance) }
-                if !format.isOwn { effort.dropUnusedZeros() }
-                if effort.isCounted { efforts.append(effort) }
-            }
+        for (index, place) in block.places.enumerated() where !(index < skipped.count && skipped[index]) {
+            guard index == 0 || !row[place.telling].saysNothing else { continue }
+            try read(place, of: row, isOneOfSeveral: block.places.count > 1, into: &found)
         }
+        try addTimeAndDistance(in: row, of: block, to: &found.sets)
+        found.sets.removeAll { !$0.effort.isCounted }
         let holds = row[columns[.timeScheme]]
-        if !holds.isEmpty, row[columns[.repScheme]].isEmpty, !efforts.contains(where: { $0.reps?.rawValue != 0 }) {
-            efforts = try writtenEfforts(in: holds, kind: .timed, hasWeight: true)
+        if !holds.isEmpty, row[columns[.repScheme]].isEmpty, found.sets.allSatisfy({ $0.effort.reps?.rawValue == 0 }) {
+            found.sets = try writtenSets(in: holds, PhraseState(order: .weightRepsSets, kind: .timed))
         }
-        let repeats = try cells.count(row[columns[.sets]], of: "sets") as SetCount?
-        guard efforts.count <= 1 || [1, efforts.count].contains(repeats?.rawValue ?? 1) else {
-            throw RowProblem("It says \(row[columns[.sets]].quoted) sets, but lists \(efforts.count).")
+        let repeats = try (cells.count(row[columns[.sets]], of: "sets") as SetCount?)?.rawValue ?? 1
+        guard found.sets.count <= 1 || [1, found.sets.count].contains(repeats) else {
+            throw RowProblem("It says \(repeats) sets, but lists \(found.sets.count).")
         }
-        if efforts.count == 1, let repeats { efforts = Array(repeating: efforts[0], count: repeats.rawValue) }
-        guard efforts.count <= Entry.maximumSets else {
+        if found.sets.count == 1 { found.sets = Array(repeating: found.sets[0], count: repeats) }
+        guard found.sets.count <= Entry.maximumSets else {
             throw RowProblem("It has over \(Entry.maximumSets.grouped) sets.")
         }
-        let remarks = remarks(in: row)
-        return (efforts.map { SetContent($0, kind: remarks.kind, rpe: remarks.rpe, note: remarks.note) }, isAssisted)
+        addRemarks(in: row, to: &found.sets)
+        return found
     }
 
-    /// A person may write `5,5,4`, `3x8` or `100x5` for reps.
-    private mutating func efforts(in cell: String, hasWeight: Bool) throws(RowProblem) -> [Effort] {
+    /// A person may write `5,5,4`, `3x8` or `100x5` for reps, and `60/70/80` for their weights.
+    private mutating func read(_ place: Columns.Place, of row: CSVRow, isOneOfSeveral: Bool, into found: inout RowSets)
+        throws(RowProblem)
+    {
+        let cell = row[place.reps]
+        var sets: [SetContent]
         do {
-            return [Effort(reps: try cells.count(cell, of: "reps"))]
+            sets = [SetContent(Effort(reps: try cells.count(cell, of: "reps")))]
         } catch {
             guard format == .spreadsheet, Double(cell) == nil else { throw error }
-            return try writtenEfforts(in: cell, kind: nil, hasWeight: hasWeight)
+            var state = PhraseState(order: context.choices.numberOrder ?? context.preferences.numberOrder, kind: nil)
+            state.isInGroup = isOneOfSeveral
+            if place.weights.contains(where: { !row[$0].saysNothing }) {
+                (state.weight, state.isWeightApart) = (.body, true)
+            }
+            sets = try writtenSets(in: cell, state)
         }
+        let listed = sets.count > 1 ? Cells.list(in: row[place.weights.first], of: sets.count) : nil
+        for index in sets.indices {
+            let (weight, isHelp) = try weight(among: place.weights.map { ($0, listed?[index] ?? row[$0]) }, in: row)
+            sets[index].effort.weight = sets[index].effort.weight ?? weight
+            found.isAssisted = found.isAssisted || isHelp
+        }
+        found.sets += sets
     }
 
-    private mutating func writtenEfforts(in cell: String, kind: ExerciseKind?, hasWeight: Bool) throws(RowProblem)
-        -> [Effort]
-    {
-        let grammar = Grammar(order: context.choices.numberOrder ?? context.preferences.numberOrder) { _ in kind }
-        guard let sets = try? grammar.sets(in: cell, kind: kind, hasWeight: hasWeight) else {
+    private mutating func writtenSets(in cell: String, _ state: PhraseState) throws(RowProblem) -> [SetContent] {
+        guard let sets = try? Grammar.sets(in: cell, state) else {
             throw RowProblem("number of reps", cell, InputProblem("can’t be read"))
         }
-        return sets.map { $0.content { reading.missingUnit(context) }.effort }
+        return sets.map { $0.content { reading.missingUnit(context) } }
     }
 
     /// Of one weight in two units, the rounder is the one that was lifted.
-    private mutating func weight(among candidates: [Int], in row: CSVRow) throws(RowProblem) -> (Weight?, isHelp: Bool)
+    private mutating func weight(among candidates: [(column: Int, cell: String)], in row: CSVRow) throws(RowProblem)
+        -> (Weight?, isHelp: Bool)
     {
         var best: (weight: Weight, isHelp: Bool)?
-        for column in candidates {
-            guard let (amount, ownUnit) = try cells.weight(row[column]), amount != 0 || format.isOwn else { continue }
-            let cell = row[columns[.unit]]
-            let beside = cell.isEmpty ? nil : WeightUnit(inFile: cell)
-            guard beside != nil || cell.saysNothing else {
-                throw RowProblem("unit", cell, InputProblem("isn’t kg or lb"))
+        for (column, cell) in candidates {
+            guard let (amount, ownUnit) = try cells.weight(cell), amount != 0 || format.isOwn else { continue }
+            let unitCell = row[columns[.unit]]
+            let beside = unitCell.isEmpty ? nil : WeightUnit(inFile: unitCell)
+            guard beside != nil || unitCell.saysNothing else {
+                throw RowProblem("unit", unitCell, InputProblem("isn’t kg or lb"))
             }
             let unit =
                 ownUnit ?? columns.heading(column)?.weightUnit ?? beside ?? soleUnit ?? reading.missingUnit(context)
@@ -78,22 +91,37 @@ extension TableReader {
         return (best?.weight, best?.isHelp ?? false)
     }
 
+    private func addTimeAndDistance(in row: CSVRow, of block: Columns.Block, to sets: inout [SetContent])
+        throws(RowProblem)
+    {
+        let (cell, distance) = (row[columns[.time]], try distance(in: row))
+        var unit = columns.heading(columns[.time])?.timeUnit
+        // People write a run's time in minutes, and a plank's in seconds.
+        if unit == nil, format == .spreadsheet, !cell.isEmpty,
+            distance?.metres ?? 0 >= 1000
+                || (try? Name(inFile: row[block.exercise])).flatMap(context.kindOfExercise) == .distance
+        {
+            unit = 60
+        }
+        let time = try cells.time(cell, unit: unit ?? 1)
+        for index in sets.indices {
+            if format == .spreadsheet, sets[index].effort.reps?.rawValue ?? 0 > 0,
+                time?.rawValue ?? 0 > Self.longestSetOfReps
+            {
+                _ = sets[index].note.append(cell)
+            } else {
+                sets[index].effort.time = sets[index].effort.time ?? time
+            }
+            sets[index].effort.distance = sets[index].effort.distance ?? distance
+            if !format.isOwn { sets[index].effort.dropUnusedZeros() }
+        }
+    }
+
     /// Where no unit is given, those who lift in pounds run in miles.
     private func distance(in row: CSVRow) throws(RowProblem) -> Distance? {
         let (cell, beside) = (row[columns[.distance]], row[columns[.distanceUnit]])
         guard !cell.isEmpty, cell != "0" || format.isOwn else { return nil }
-        if !beside.saysNothing {
-            let word = beside.folded.filter(\.isLetter)
-            if ["ft", "feet"].contains(word) {
-                return try cells.distance(cell, in: .yd).flatMap {
-                    Distance(thousandths: $0.thousandths / 3, unit: .yd)
-                }
-            }
-            guard let unit = try? DistanceUnit(typed: word) else {
-                throw RowProblem("unit", beside, InputProblem("isn’t m, km, ft, yd or mi"))
-            }
-            return try cells.distance(cell, in: unit)
-        }
+        guard beside.saysNothing else { return try cells.distance(cell, inUnitNamed: beside) }
         let lifted =
             columns.heading(columns[.weight])?.weightUnit ?? soleUnit ?? context.choices.unit
             ?? context.preferences.unit
@@ -101,20 +129,27 @@ extension TableReader {
     }
 
     /// An RPE that is off the scale is kept in the note.
-    private mutating func remarks(in row: CSVRow) -> SetContent {
-        var remarks = SetContent(Effort())
+    private mutating func addRemarks(in row: CSVRow, to sets: inout [SetContent]) {
         let labels = [row[columns[.kind]], row[columns[.setNumber]], row[columns[.status]]]
-        remarks.kind =
-            labels.lazy.filter { $0.utf8.first?.isDigit == false }.compactMap(SetKind.init(inFile:)).first ?? .normal
-        if columns[.isWarmUp] != nil, Cells.isYes(row[columns[.isWarmUp]]) { remarks.kind = .warmUp }
-        if !remarks.note.append(text(.setNote, in: row)) { noteIsTooLong(in: row) }
-        let (rpe, spare) = (row[columns[.rpe]], row[columns[.rir]])
-        guard !rpe.saysNothing || !spare.saysNothing else { return remarks }
-        let (stated, inReserve) = (cells.number(rpe), cells.number(spare))
-        let effort = stated.flatMap { $0 == 0 ? nil : $0 } ?? inReserve.map { 10 - $0 }
-        remarks.rpe = effort.flatMap { Int(exactly: ($0 * 2).rounded() * 5) }.flatMap(RPE.init(rawValue:))
-        if remarks.rpe == nil, stated != 0 { _ = remarks.note.append(rpe.saysNothing ? "RIR \(spare)" : "RPE \(rpe)") }
-        return remarks
+        var kind = labels.lazy.filter { $0.utf8.first?.isDigit == false }.compactMap(SetKind.init(inFile:)).first
+        if columns[.isWarmUp] != nil, Cells.isYes(row[columns[.isWarmUp]]) { kind = .warmUp }
+        let (rpeCell, spareCell) = (row[columns[.rpe]], row[columns[.rir]])
+        let stated = cells.number(rpeCell)
+        let effort = stated.flatMap { $0 == 0 ? nil : $0 } ?? cells.number(spareCell).map { 10 - $0 }
+        let rpe = effort.flatMap { Int(exactly: ($0 * 2).rounded() * 5) }.flatMap(RPE.init(rawValue:))
+        let unscaled =
+            rpe != nil || stated == 0
+            ? "" : !rpeCell.saysNothing ? "RPE \(rpeCell)" : spareCell.saysNothing ? "" : "RIR \(spareCell)"
+        var note: Note?
+        if !(note.append(text(.setNote, in: row)) && note.append(unscaled)) { noteIsTooLong(in: row) }
+        for index in sets.indices {
+            (sets[index].kind, sets[index].rpe) = (kind ?? sets[index].kind, rpe ?? sets[index].rpe)
+            if sets[index].note == nil {
+                sets[index].note = note
+            } else {
+                _ = sets[index].note.append(note?.rawValue ?? "")
+            }
+        }
     }
 }
 

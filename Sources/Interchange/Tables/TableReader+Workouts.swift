@@ -69,12 +69,11 @@ extension TableReader {
         if let index = grouping.indices[identity], goesOn(index, at: start) { return index }
         let time =
             moment.instant == nil ? WrittenTime(row[columns[.start]]).map { " \($0.milliseconds / 60_000)" } : nil
-        let key = format == .spreadsheet ? moment.day.description : moment.key + (time ?? "")
-        var workout = ReadWorkout(
-            on: moment.day, line: row.line,
-            key: id.map(ReadWorkout.key) ?? "\(format.isOwn ? "lifting-log " : "")\(key)")
+        let writtenStart = format == .spreadsheet ? moment.day.description : moment.key + (time ?? "")
+        var workout = ReadWorkout(on: moment.day, line: row.line, writtenStart: writtenStart, id: id)
         let title = text(.title, in: row)
-        (workout.id, workout.title, workout.start) = (id, try? Name(inFile: title), start)
+        workout.title = try? Name(inFile: title)
+        workout.start = start
         if workout.title == nil { _ = workout.note.append(title) }
         workout.end = start.flatMap { end(of: row, from: $0, on: moment.day) }
         noteBodyweight(in: row, on: moment.day)

@@ -59,15 +59,17 @@ struct ImportCommand {
     private func readFile() throws -> [UInt8] {
         let path = invocation.argument
         var bytes: [UInt8] = []
+        // Whatever this app has exported has to come back, and a million sets of JSON are about 150 MB.
+        var limit: Int { ImportProblem.mostBytes * (bytes.first == UInt8(ascii: "{") ? 10 : 1) }
         do {
             let file = path == "-" ? FileHandle.standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
-            while bytes.count <= ImportProblem.mostBytes, let more = try file.read(upToCount: 1 << 20), !more.isEmpty {
+            while bytes.count <= limit, let more = try file.read(upToCount: 1 << 20), !more.isEmpty {
                 bytes += more
             }
         } catch {
             throw Failure("Could not read \(path): \(error.localizedDescription)")
         }
-        guard bytes.count <= ImportProblem.mostBytes else { throw ImportProblem.tooLarge }
+        guard bytes.count <= limit else { throw ImportProblem.tooLarge }
         return bytes
     }
 

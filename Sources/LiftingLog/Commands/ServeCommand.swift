@@ -50,7 +50,8 @@ struct ServeCommand {
                 Self.chore(
                     every: Self.upkeepInterval, "Expired rows could not be removed", log, services.upkeep.removeExpired),
                 Self.chore(
-                    every: Import.patience / 2, "An import could not be resumed", log, services.imports.resumeAbandoned),
+                    every: Import.patience / 2, "An import could not be resumed", log
+                ) { try await services.importJobs.resumeAbandoned() },
             ]
             await signals.wait()
             log.info("Stopping")

@@ -12,7 +12,8 @@ public enum ImportField: String, FormField {
     case unit, dates, order, year, column, source, exercise
     case likely
     case skipsLoggedDays = "skip_logged_days"
-    case keepsEdited = "keep_edited"
+    /// Its value is how many edited workouts the page told of.
+    case removesEdited = "remove_edited"
 
     public var label: String {
         switch self {
@@ -24,7 +25,7 @@ public enum ImportField: String, FormField {
         case .source, .exercise: EntryField.exercise.label
         case .likely: "Read such lines the likely way"
         case .skipsLoggedDays: "Leave those days out"
-        case .keepsEdited: "Keep the edited ones"
+        case .removesEdited: "Remove the edited ones too"
         }
     }
 }

@@ -2,7 +2,8 @@ import Domain
 
 /// The pages that bring a log in, take it out, and let programs at it.
 public enum TransferPage: Equatable, Sendable {
-    case imports
+    /// With an import, its pasted text is put back in the field.
+    case imports(editing: ImportID? = nil)
     /// Its preview, its progress or its result.
     case file(ImportID, isUpdated: Bool = false)
     case undo(ImportID)
@@ -12,7 +13,7 @@ public enum TransferPage: Equatable, Sendable {
 
     var address: Address {
         switch self {
-        case .imports: Address("import")
+        case .imports(let id): Address("import", query: ["edit": id?.rawValue])
         case .file(let id, let isUpdated): Address("imports", id.rawValue, query: ["updated": isUpdated ? "1" : nil])
         case .undo(let id): Address("imports", id.rawValue, "undo")
         case .export: Address("export")
@@ -23,7 +24,7 @@ public enum TransferPage: Equatable, Sendable {
 
     static func matching(_ shape: Shape, _ address: Address) -> TransferPage? {
         switch shape.pattern {
-        case "/import": .imports
+        case "/import": .imports(editing: address.value("edit"))
         case "/imports/:id": shape.id().map { .file($0, isUpdated: address["updated"] != nil) }
         case "/imports/:id/undo": shape.id().map(TransferPage.undo)
         case "/export": .export
@@ -48,7 +49,7 @@ public enum TransferAction: Equatable, Sendable {
 
     var address: Address {
         switch self {
-        case .upload: TransferPage.imports.address
+        case .upload: TransferPage.imports().address
         case .choose(let id): TransferPage.file(id).address
         case .confirm(let id): Address("imports", id.rawValue, "confirm")
         case .discard(let id): Address("imports", id.rawValue, "discard")

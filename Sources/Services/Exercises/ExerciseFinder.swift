@@ -11,12 +11,14 @@ struct ExerciseFinder: Sendable {
 
     private let byKey: [String: ExerciseUse]
     private let byID: [ExerciseID: Exercise]
+    private let survivors: [ExerciseID: ExerciseID]
     /// By the name of an item of the catalogue, the lifter's own that was made from it and last done.
     private let twins: [Name: Exercise]
     private let aliases: [String: ExerciseAlias]
 
     init(_ log: any LogRecords) throws {
         let uses = try log.exercises.uses(limit: .max)
+        survivors = try log.exercises.survivors()
         byKey = Dictionary(uses.map { ($0.exercise.name.key, $0) }) { first, _ in first }
         byID = Dictionary(uses.map { ($0.exercise.id, $0.exercise) }) { first, _ in first }
         let made = uses.map(\.exercise).filter { !$0.isArchived }.compactMap { own in
@@ -26,7 +28,8 @@ struct ExerciseFinder: Sendable {
         aliases = Dictionary(try log.aliases.all().map { ($0.alias.key, $0) }) { first, _ in first }
     }
 
-    func own(_ id: ExerciseID) -> Exercise? { byID[id] }
+    /// Or what it has been merged into.
+    func own(_ id: ExerciseID) -> Exercise? { byID[survivors[id] ?? id] }
 
     /// The name as it is, with no guessing.
     func exactly(_ name: Name) -> Match {

@@ -18,6 +18,8 @@ public protocol ExerciseRepository {
 
     /// What an exercise was merged into. A phone that was offline may still name the one that has gone.
     func survivor(of id: ExerciseID) throws -> ExerciseID?
+    /// The same for all of those that have gone.
+    func survivors() throws -> [ExerciseID: ExerciseID]
     func setSurvivor(_ survivor: ExerciseID?, of id: ExerciseID) throws
     /// Removed entries too.
     func entries(using id: ExerciseID) throws -> [EntryID]

@@ -12,6 +12,13 @@ struct ImportEditor {
 
     var log: any LogRecords { editor.log }
 
+    /// A lifter has one import under way at a time.
+    func checkIdle() throws {
+        guard try !log.imports.all(limit: ImportJobs.mostListed).contains(where: \.stage.isUnderWay) else {
+            throw ImportProblem("Another import is still under way. Try again when it is done.")
+        }
+    }
+
     /// Writes a workout under a tombstone, which hides it from every query.
     ///
     /// - Parameter place: its place in the file's order.
@@ -30,7 +37,7 @@ struct ImportEditor {
         try log.workouts.setRemoved(editor.now, of: workout.id)
         try log.workouts.update(workout.id, to: workout.details)
         try log.workouts.setSummary(outline.summary, hasRecord: false, of: workout.id)
-        try log.imported.add(workout.id, key: read.key, version: workout.version, to: id)
+        try log.imported.add(ImportedWorkout(workout, from: read), to: id)
         return workout.id
     }
 
@@ -62,11 +69,16 @@ struct ImportEditor {
         for weighing in file.additions.weighings where try log.bodyweights.latest(until: weighing.day) == weighing {
             try log.bodyweights.set(nil, on: weighing.day)
         }
-        if try file.additions.programs.contains(where: { try $0 == log.programs.followed()?.id }) {
-            try log.programs.follow(nil)
+        // Those that the lifter has changed since stay, and so do the routines of a program that stays.
+        for (id, revision) in file.additions.programs where try log.programs.program(id)?.revision == revision {
+            if try log.programs.followed()?.id == id { try log.programs.follow(nil) }
+            try log.programs.setRemoved(editor.now, of: id)
         }
-        for id in file.additions.programs { try log.programs.setRemoved(editor.now, of: id) }
-        for id in file.additions.routines { try log.routines.setRemoved(editor.now, of: id) }
+        let needed = Set(try log.programs.all().flatMap(\.days).map(\.routine))
+        for (id, revision) in file.additions.routines
+        where try !needed.contains(id) && log.routines.routine(id)?.revision == revision {
+            try log.routines.setRemoved(editor.now, of: id)
+        }
         try queueRecounts(for: file)
     }
 
@@ -90,7 +102,7 @@ struct ImportEditor {
                 comment: entry.comment)
             guard try log.entries.add(record, standing: entry.standing),
                 try entry.sets.enumerated().allSatisfy({ try log.sets.add($1, to: entry.id, position: $0) })
-            else { throw ImportProblem("The file gives two of its entries or sets the same ID.") }
+            else { throw LogRefusal.keyUsed }
             try workout.prescriptions[entry.id].map { try log.prescriptions.add($0, to: entry.id, at: editor.now) }
             let line = entry.line
             try log.entries.setLine(line)
@@ -117,16 +129,14 @@ struct ImportEditor {
             }
             try log.routines.save(routine)
             try log.routines.setRemoved(nil, of: routine.id)
+            if !routine.isDraft { additions.routines[routine.id] = try log.routines.routine(routine.id)?.revision }
         }
         for program in belongings.programs {
             try log.programs.save(program)
             try log.programs.setRemoved(nil, of: program.id)
+            additions.programs[program.id] = try log.programs.program(program.id)?.revision
         }
-        (additions.routines, additions.programs) = (
-            belongings.routines.filter { !$0.isDraft }.map(\.id), belongings.programs.map(\.id)
-        )
-        if let followed = belongings.followed, additions.programs.contains(followed), try log.programs.followed() == nil
-        {
+        if let followed = belongings.followed, additions.programs[followed] != nil, try log.programs.followed() == nil {
             try log.programs.follow(followed)
         }
         guard !belongings.routines.isEmpty else { return }

@@ -40,15 +40,17 @@ struct ImportJob: Sendable {
         case .writing, .retreating:
             try await advance(to: .retreating)
             try await purge()
-            try await advance(to: .waiting) { _, file in (file.additions, file.written) = (ImportAdditions(), 0) }
+            // One from the command line has no file to wait with.
+            let hasFile = try await step { editor, file in try editor.log.imports.hasParts(file.id) }
+            try await advance(to: hasFile ? .waiting : .discarding) { _, file in
+                (file.additions, file.written) = (ImportAdditions(), 0)
+            }
+            try await settle()
+        case .discarding:
+            try await removeFile()
+            try await step { editor, file in try editor.log.imports.remove(file.id) }
         case .uploading, .waiting, .done, .undone: break
         }
-    }
-
-    /// For one that was never published.
-    func discard() async throws {
-        try await removeFile()
-        try await step { editor, file in try editor.log.imports.remove(file.id) }
     }
 
     private mutating func write(_ plan: ImportPlan) async throws {
@@ -85,8 +87,7 @@ struct ImportJob: Sendable {
 
     private func removeFile() async throws {
         while try await step({ editor, file in try editor.log.imports.removeParts(of: file.id, limit: Self.partsRemoved)
-            }) > 0
-        {}
+        }) > 0 {}
     }
 
     private mutating func advance(

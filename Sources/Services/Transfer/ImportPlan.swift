@@ -1,28 +1,6 @@
 import Domain
 import Interchange
 
-/// As much of a lifter's log as it takes to see what a file would add to it.
-struct LogSurvey: Sendable {
-    let finder: ExerciseFinder
-    /// The workouts that history lists.
-    let days: [WorkoutID: Day]
-    let imported: [String: [WorkoutID]]
-    let weighedDays: Set<Day>
-    let routines: Set<RoutineID>
-    let hasDraft: Bool
-    let programs: Set<ProgramID>
-
-    init(_ log: any LogRecords) throws {
-        finder = try ExerciseFinder(log)
-        days = try log.workouts.days()
-        imported = Dictionary(grouping: try log.imported.published(), by: \.key).mapValues { $0.map(\.workout) }
-        weighedDays = Set(try log.bodyweights.weighings(from: .distantPast).map(\.day))
-        routines = Set(try log.routines.headings().map(\.id))
-        hasDraft = try log.routines.draft() != nil
-        programs = Set(try log.programs.all().map(\.id))
-    }
-}
-
 /// What an import will add: the part of a file that the log doesn't have, and the exercise for each name in it.
 struct ImportPlan: Sendable {
     private static let samplesShown = 30
@@ -37,24 +15,24 @@ struct ImportPlan: Sendable {
     /// It tells whether another import has got in between.
     let importedCount: Int
 
-    init(_ reading: consuming Reading, into log: LogSurvey, identifiers: IdentifierSource, preferences: Preferences)
-        throws
-    {
-        (preview, workouts) = (ImportPreview(reading.report), reading.workouts)
-        importedCount = log.imported.values.reduce(0) { $0 + $1.count }
-        let (report, present) = (
-            reading.report, Self.removePresent(from: &workouts, of: reading.report.format, in: log)
-        )
-        preview.alreadyPresent = reading.workouts.count - workouts.count
-        let logged = Set(log.days.filter { !present.contains($0.key) }.values)
-        preview.loggedDays = Set(workouts.map(\.day)).intersection(logged).sorted()
-        if report.choices.skipsLoggedDays { workouts.removeAll { logged.contains($0.day) } }
+    init(_ reading: Reading, into log: LogSurvey, identifiers: IdentifierSource, preferences: Preferences) throws {
+        let overlap = Overlap(of: reading.workouts, in: reading.report.format, with: log)
+        var report = reading.report
+        report.leftOut = (report.leftOut + overlap.remarks).sorted { $0.line < $1.line }
+        preview = ImportPreview(report)
+        preview.alreadyPresent = reading.workouts.count - overlap.new.count
+        importedCount = log.imported.count
 
+        let logged = Set(log.days.filter { !overlap.present.contains($0.key) }.values)
+        preview.loggedDays = Set(overlap.new.map(\.day)).intersection(logged).sorted()
+        workouts = overlap.new.filter { !report.choices.skipsLoggedDays || !logged.contains($0.day) }
         exercises = try ExerciseMap(for: workouts, of: reading, finder: log.finder, identifiers: identifiers)
-        var open = report.format.isOwn ? nil : Set(workouts.map(\.day))
+
+        // Another app's bodyweights come with its workouts.
+        let days = Set(workouts.map(\.day))
         var weighed = log.weighedDays
         weighings = reading.weighings.filter {
-            (open?.remove($0.day) != nil || open == nil) && weighed.insert($0.day).inserted
+            (report.format.isOwn || days.contains($0.day)) && weighed.insert($0.day).inserted
         }
         belongings = try reading.belongings.map { try Self.news(in: $0, to: log) }
         if !reading.hasExactNames { weighWhatNeedsIt(unit: report.choices.unit ?? preferences.unit) }
@@ -69,22 +47,6 @@ struct ImportPlan: Sendable {
         preview.samples = workouts.suffix(Self.samplesShown).reversed().map { read in
             WrittenWorkout(exercises.workout(from: read, at: Instant(milliseconds: 0), identifiers: identifiers))
         }
-    }
-
-    /// A workout from another app stays away once it has been deleted here. This app's own files are backups, and bring
-    /// it back. Returns the workouts of the log that the file has too.
-    private static func removePresent(from workouts: inout [ReadWorkout], of format: ImportFormat, in log: LogSurvey)
-        -> Set<WorkoutID>
-    {
-        var present = Set<WorkoutID>()
-        workouts.removeAll { workout in
-            let imported = log.imported[workout.key] ?? []
-            let found =
-                format.isOwn ? (imported + [workout.id].compactMap(\.self)).filter { log.days[$0] != nil } : imported
-            present.formUnion(found)
-            return !found.isEmpty
-        }
-        return present
     }
 
     private static func news(in file: Belongings, to log: LogSurvey) throws -> Belongings {

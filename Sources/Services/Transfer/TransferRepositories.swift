@@ -11,6 +11,7 @@ public protocol ImportRepository {
     func all(limit: Int) throws -> [Import]
 
     func addPart(_ bytes: [UInt8], at position: Int, to id: ImportID) throws
+    func hasParts(_ id: ImportID) throws -> Bool
     /// All of its parts, joined.
     func file(of id: ImportID) throws -> [UInt8]
     /// Returns how many there were.
@@ -19,12 +20,12 @@ public protocol ImportRepository {
 
 /// Which workouts came from which import.
 public protocol ImportedWorkoutRepository {
-    func add(_ workout: WorkoutID, key: String, version: Version, to id: ImportID) throws
-    /// By source key, the workouts of imports that have been published. Some may have been deleted since.
-    func published() throws -> [(key: String, workout: WorkoutID)]
+    func add(_ workout: ImportedWorkout, to id: ImportID) throws
+    /// The workouts of imports that have been published. Some may have been deleted since.
+    func published() throws -> [ImportedWorkout]
     func publishedCount() throws -> Int
     func key(of workout: WorkoutID) throws -> String?
-    func versions(in id: ImportID) throws -> [(workout: WorkoutID, version: Version)]
+    func workouts(in id: ImportID) throws -> [ImportedWorkout]
 
     /// Takes the tombstones off all of an import's workouts, in one statement.
     func publish(_ id: ImportID) throws

@@ -8,12 +8,14 @@ public struct Uploads: Sendable {
 
     let store: any Store
     let editors: LogEditors
+    let jobs: ImportJobs
 
     /// Stores what `next` gives, until that is nil. If it throws, nothing is left behind.
     public func receive(named name: Name?, for lifter: Lifter, next: () async throws -> [UInt8]?) async throws
         -> ImportID
     {
-        for old in try await store.read({ try $0.log(of: lifter.id).imports.all(limit: Imports.mostListed) }) {
+        for old in try await store.read({ try $0.log(of: lifter.id).imports.all(limit: ImportJobs.mostListed) })
+        where [.uploading, .waiting].contains(old.stage) {
             try await discard(old.id, for: lifter)
         }
         var file = Import(id: editors.identifiers.next(), fileName: name, day: editors.calendar.today(for: lifter))
@@ -41,19 +43,13 @@ public struct Uploads: Sendable {
         return file.id
     }
 
-    /// It does nothing to one that has been confirmed.
-    public func discard(_ id: ImportID, for lifter: Lifter) async throws {
-        let file = try await store.write { records -> Import? in
-            let log = records.log(of: lifter.id)
-            guard try log.operations.takeTurn(), var file = try log.imports.find(id),
-                [.uploading, .waiting].contains(file.stage)
-            else { return nil }
-            (file.stage, file.attempt) = (.uploading, file.attempt + 1)
-            try log.imports.save(file, at: editors.calendar.clock.now)
-            return file
-        }
-        if let file { try await ImportJob(store: store, editors: editors, lifter: lifter, file: file).discard() }
+    /// Empty if it has gone.
+    public func bytes(of id: ImportID, for lifter: Lifter) async throws -> [UInt8] {
+        try await store.scan { try $0.log(of: lifter.id).imports.file(of: id) }
     }
+
+    /// It does nothing to one that has been confirmed.
+    public func discard(_ id: ImportID, for lifter: Lifter) async throws { try await jobs.discard(id, for: lifter) }
 
     private func save(_ file: Import, for lifter: Lifter) async throws {
         try await store.write { try $0.log(of: lifter.id).imports.save(file, at: editors.calendar.clock.now) }

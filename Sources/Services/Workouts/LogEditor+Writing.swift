@@ -42,23 +42,34 @@ extension LogEditor {
         for placed in try holders.compactMap(log.entries.entry) {
             try rewrite(placed.entry.id)
             if placed.entry.sets.isEmpty, made.contains(placed.entry.id) { try remove(placed) }
+            // The exercise goes back to the unit that it was last done in.
+            let earlier = try log.sets.lastTime(of: placed.entry.exercise.id, before: nil)?.sets.last?.effort
+            try remember(
+                unitOf: earlier ?? Effort(weight: Weight(thousandths: 0, unit: preferences.unit)),
+                for: existing(log.exercises.exercise(placed.entry.exercise.id)))
         }
         var receipt = Receipt(.deleted, sets.count.counting("set"), on: today, scene: .today, undo: nil)
         receipt.line = line
         return receipt
     }
 
-    private func workoutID(for place: WritingPlace) throws -> WorkoutID {
-        switch place {
-        case .day(nil): return try log.workouts.latestUnfinished(openAfter: now) ?? workout(on: today, isNew: false)
-        case .day(let day?): return try workout(on: day, isNew: false)
-        case .workout(let id): return id
-        case .newWorkout(let details, let start, let end):
-            let id: WorkoutID = identifiers.next()
-            try log.workouts.add(id, on: details.day, timing: WorkoutTiming(start: start, end: end), at: now)
-            try log.workouts.update(id, to: details)
-            return id
+    func reviseSet(_ id: SetID, to content: SetContent, from old: SetContent) throws -> Receipt {
+        let placed = try existing(log.sets.entry(holding: id).flatMap(log.entries.entry))
+        guard try existing(placed.entry.sets.first { $0.id == id }).content == old else {
+            throw LogRefusal.stale(current: placed.version)
         }
+        return try TrainingEditor(editor: self, workoutID: placed.workoutID, time: now).correctSet(id, to: content)
+    }
+
+    private func workoutID(for place: WritingPlace) throws -> WorkoutID {
+        if let id = try log.workout(at: place, today: today, now: now) { return id }
+        guard case .newWorkout(let details, let start, let end) = place else {
+            return try workout(on: place.day ?? today, isNew: true)
+        }
+        let id: WorkoutID = identifiers.next()
+        try log.workouts.add(id, on: details.day, timing: WorkoutTiming(start: start, end: end), at: now)
+        try log.workouts.update(id, to: details)
+        return id
     }
 
     private func addEntry(for written: WrittenEntry, of exercise: Exercise, to workout: Workout) throws -> EntryID {

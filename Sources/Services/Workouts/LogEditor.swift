@@ -24,6 +24,7 @@ struct LogEditor {
         case .takeBack(let id, let draft, let version): try takeBack(id, draft, from: version)
         case .removeEntry(let id): try removeEntry(id)
         case .restoreEntry(let id): try restoreEntry(id)
+        case .reviseSet(let id, let content, let old): try reviseSet(id, to: content, from: old)
         case .reviseWorkout(let id, let details, let version): try reviseWorkout(id, to: details, from: version)
         case .removeWorkout(let id): try removeWorkout(id)
         case .restoreWorkout(let id): try restoreWorkout(id)

@@ -86,6 +86,8 @@ public protocol SetRepository {
 public protocol OperationRepository {
     /// Makes the lifter's other operations wait until this transaction ends. Returns false if the account is gone.
     func takeTurn() throws -> Bool
+    /// It goes up with each `takeTurn`.
+    func turnsTaken() throws -> Int
     func operation(_ key: OperationKey) throws -> AppliedOperation?
     func add(_ operation: AppliedOperation, under key: OperationKey, at now: Instant) throws
     func markUndone(_ key: OperationKey) throws

@@ -83,6 +83,13 @@ struct SQLExercises: ExerciseRepository {
         try database.value("SELECT survivor_id FROM merged_exercises WHERE lifter_id = \(owner) AND id = \(id)")
     }
 
+    func survivors() throws -> [ExerciseID: ExerciseID] {
+        let pairs: [(ExerciseID, ExerciseID)] = try database.all(
+            "SELECT id, survivor_id FROM merged_exercises WHERE lifter_id = \(owner)"
+        ) { try ($0.next(), $0.next()) }
+        return Dictionary(pairs) { first, _ in first }
+    }
+
     func setSurvivor(_ survivor: ExerciseID?, of id: ExerciseID) throws {
         try database.run("DELETE FROM merged_exercises WHERE lifter_id = \(owner) AND id = \(id)")
         guard let survivor else { return }

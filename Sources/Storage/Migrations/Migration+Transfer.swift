@@ -37,8 +37,12 @@ extension Migration {
             import_id \(type.bytes) NOT NULL,
             workout_id \(type.bytes) NOT NULL,
             source_key TEXT NOT NULL,
-            -- A digest of the workout as it came, which tells whether it has been edited since.
+            -- The ID that it had in this app's own file.
+            former_id \(type.bytes),
+            -- As it came, which tells whether the file or the lifter has changed it since. The last is a list of IDs.
+            set_count \(type.integer) NOT NULL,
             version TEXT NOT NULL,
+            exercises TEXT NOT NULL,
             -- Whether it stayed when the import was undone.
             is_kept \(type.integer) NOT NULL DEFAULT 0,
             PRIMARY KEY (lifter_id, import_id, workout_id),

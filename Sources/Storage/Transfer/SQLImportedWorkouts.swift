@@ -1,22 +1,24 @@
 import Database
 import Domain
+import Interchange
 import Services
 
 struct SQLImportedWorkouts: ImportedWorkoutRepository {
+    private static let columns: SQL = "workout_id, source_key, former_id, set_count, version, exercises"
+
     let database: any Connection
     let owner: LifterID
 
-    func add(_ workout: WorkoutID, key: String, version: Version, to id: ImportID) throws {
+    func add(_ workout: ImportedWorkout, to id: ImportID) throws {
         try database.run(
             """
-            INSERT INTO imported_workouts (lifter_id, import_id, workout_id, source_key, version)
-            VALUES (\(owner), \(id), \(workout), \(key), \(version.rawValue))
+            INSERT INTO imported_workouts (lifter_id, import_id, \(Self.columns))
+            VALUES (\(owner), \(id), \(workout.id), \(workout.key.rawValue), \(workout.formerID), \(workout.setCount),
+                \(workout.version.rawValue), \(workout.exercises.map(\.rawValue).joined(separator: " ")))
             """)
     }
 
-    func published() throws -> [(key: String, workout: WorkoutID)] {
-        try database.all("SELECT source_key, workout_id \(publishedRows)") { try ($0.next(), $0.next()) }
-    }
+    func published() throws -> [ImportedWorkout] { try workouts(publishedRows) }
 
     func publishedCount() throws -> Int { try database.value("SELECT COUNT(*) \(publishedRows)") ?? 0 }
 
@@ -28,11 +30,7 @@ struct SQLImportedWorkouts: ImportedWorkoutRepository {
             """)
     }
 
-    func versions(in id: ImportID) throws -> [(workout: WorkoutID, version: Version)] {
-        try database.all("SELECT workout_id, version \(rows(of: id)) ORDER BY workout_id") {
-            try ($0.next(), Version(rawValue: $0.next()))
-        }
-    }
+    func workouts(in id: ImportID) throws -> [ImportedWorkout] { try workouts(rows(of: id)) }
 
     func publish(_ id: ImportID) throws {
         try database.run(
@@ -68,6 +66,15 @@ struct SQLImportedWorkouts: ImportedWorkoutRepository {
                     AND import_id = \(id) AND imported.workout_id = entries.workout_id AND is_kept = 0)
             """
         ) { try ($0.next(), $0.next()) }
+    }
+
+    private func workouts(_ rows: SQL) throws -> [ImportedWorkout] {
+        try database.all("SELECT \(Self.columns) \(rows) ORDER BY import_id, workout_id") { row in
+            try ImportedWorkout(
+                id: row.next(), key: SourceKey(rawValue: row.next()), formerID: row.next(), setCount: row.next(),
+                version: Version(rawValue: row.next()),
+                exercises: row.next(String.self).split(separator: " ").compactMap { ExerciseID(rawValue: String($0)) })
+        }
     }
 
     /// Without those that were kept when it was undone.

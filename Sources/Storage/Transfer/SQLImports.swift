@@ -43,6 +43,8 @@ struct SQLImports: ImportRepository {
         )
     }
 
+    func hasParts(_ id: ImportID) throws -> Bool { try database.finds("SELECT 1 \(parts(of: id)) LIMIT 1") }
+
     func file(of id: ImportID) throws -> [UInt8] {
         var bytes: [UInt8] = []
         bytes.reserveCapacity(try database.value("SELECT CAST(SUM(LENGTH(content)) AS INTEGER) \(parts(of: id))") ?? 0)

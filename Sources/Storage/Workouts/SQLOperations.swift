@@ -11,6 +11,10 @@ struct SQLOperations: OperationRepository {
         try database.run("UPDATE lifters SET operation_count = operation_count + 1 WHERE id = \(owner)") == 1
     }
 
+    func turnsTaken() throws -> Int {
+        try database.value("SELECT operation_count FROM lifters WHERE id = \(owner)") ?? 0
+    }
+
     func operation(_ key: OperationKey) throws -> AppliedOperation? {
         try database.one(
             "SELECT fingerprint, receipt, is_undone FROM operations WHERE lifter_id = \(owner) AND id = \(key)"

@@ -57,6 +57,12 @@ struct Failures: Sendable {
 
     func reply(for error: any Error, on route: Route, during visit: Visit) -> Reply {
         switch error {
+        case LogRefusal.notFound where route.isOfImport:
+            .show(
+                ErrorPage(
+                    "That import has gone",
+                    "It was cancelled, or a newer file has taken its place. Nothing of it was added. Import is under More."
+                ), status: .notFound)
         case LogRefusal.notFound where visit.posted != nil:
             unsaved("What you were changing is no longer in your log.", visit, status: .notFound)
         case LogRefusal.notFound, AccountRefusal.noSuchAccount:

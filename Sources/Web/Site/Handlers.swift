@@ -51,7 +51,8 @@ struct Handlers: Sendable {
             programs: ProgramHandler(logbook: services.logbook, routines: services.routines), editing: editing)
         transfer = TransferRoutes(
             importing: ImportHandler(
-                uploads: services.uploads, imports: services.imports, exercises: services.exercises,
+                uploads: services.uploads, imports: services.imports, undoing: services.undoing,
+                exercises: services.exercises,
                 calendar: services.calendar, log: log),
             tokens: TokenHandler(tokens: services.tokens, origin: baseURL?.origin), exports: services.exports)
         calculators = CalculatorHandler(profiles: services.profiles)

@@ -19,6 +19,8 @@ struct Route {
 
     var takesForm: Bool { action != nil || publicAction != nil }
 
+    var isOfImport: Bool { pattern.hasPrefix("/imports/") }
+
     /// Nil if nothing lives here.
     var allowedMethods: String? {
         guard page != nil || publicPage != nil else { return takesForm ? "POST" : nil }

@@ -14,11 +14,22 @@ struct ImportHandler {
 
     let uploads: Uploads
     let imports: Imports
+    let undoing: ImportUndoing
     let exercises: ExerciseShelf
     let calendar: LocalCalendar
     let log: Logger
 
-    func list(_ form: Form<UploadField> = Form(), for lifter: Lifter) async throws -> Reply {
+    func list(editing id: ImportID?, for lifter: Lifter) async throws -> Reply {
+        guard let id else { return try await list(Form(), for: lifter) }
+        return try await list(Form([.text: Self.echo(of: uploads.bytes(of: id, for: lifter))]), for: lifter)
+    }
+
+    private static func echo(of bytes: [UInt8]) -> String {
+        let text = bytes.count <= longestEcho ? String(decoding: bytes, as: UTF8.self) : ""
+        return text.hasEndlessMarks ? "" : text
+    }
+
+    private func list(_ form: Form<UploadField>, for lifter: Lifter) async throws -> Reply {
         let page = ImportsPage(form: form, imports: try await imports.all(for: lifter))
         return form.isValid ? .show(page) : .refuse(page)
     }
@@ -43,8 +54,7 @@ struct ImportHandler {
             return .seeOther(.transfer(.file(received)))
         } catch let problem as ImportProblem {
             if let id { try await uploads.discard(id, for: lifter) }
-            let text = echo.count <= Self.longestEcho ? String(decoding: echo, as: UTF8.self) : ""
-            form[.text] = text.hasEndlessMarks ? "" : text
+            form[.text] = Self.echo(of: echo)
             form.object("Nothing was imported. \(problem)")
             return try await list(form, for: lifter)
         }
@@ -91,25 +101,27 @@ struct ImportHandler {
 
     func discard(_ id: ImportID, for lifter: Lifter) async throws -> Reply {
         try await uploads.discard(id, for: lifter)
-        return .seeOther(.transfer(.imports))
+        return .seeOther(.transfer(.imports()))
     }
 
     func warn(ofUndoing id: ImportID, form: Form<ImportField> = Form(), to lifter: Lifter) async throws -> Reply {
         let file = try await imports.find(id, for: lifter)
         guard file.stage == .done else { return .seeOther(.transfer(.file(id))) }
-        let page = UndoImportPage(file, changes: try await imports.changes(since: id, for: lifter), form: form)
+        let page = UndoImportPage(file, changes: try await undoing.changes(since: id, for: lifter), form: form)
         return form.isValid ? .show(page) : .refuse(page)
     }
 
     func undo(_ id: ImportID, _ form: Form<ImportField>, for lifter: Lifter) async throws -> Reply {
+        var form = form
         do {
-            try await start(imports.undo(id, keepingEdited: !form.isBlank(.keepsEdited), for: lifter))
+            try await start(undoing.undo(id, removingEdited: Int(form[.removesEdited]), for: lifter))
             return .seeOther(.transfer(.file(id)))
         } catch let problem as ImportProblem {
-            var form = form
             form.object(problem.description)
-            return try await warn(ofUndoing: id, form: form, to: lifter)
+        } catch is ImportUndoing.OutOfDate {
+            form.object("Nothing was undone yet: your log has changed since this page was opened.")
         }
+        return try await warn(ofUndoing: id, form: form, to: lifter)
     }
 
     /// If the lifter's choices make nothing of the file, it is shown as it was first read, so that they can be changed.
@@ -124,7 +136,7 @@ struct ImportHandler {
     }
 
     /// The work goes on if the lifter leaves the page.
-    private func start(_ work: Imports.Work?) async throws {
+    private func start(_ work: ImportWork?) async throws {
         guard let work else { return }
         let (ended, signal) = AsyncStream<Void>.makeStream()
         Task { [log] in

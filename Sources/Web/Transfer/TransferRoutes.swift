@@ -12,7 +12,7 @@ struct TransferRoutes {
 
     func show(_ page: TransferPage, to lifter: Lifter, from visit: Visit) async throws -> Reply {
         switch page {
-        case .imports: try await importing.list(for: lifter)
+        case .imports(let id): try await importing.list(editing: id, for: lifter)
         case .file(let id, let isUpdated): try await importing.show(id, isUpdated: isUpdated, to: lifter)
         case .undo(let id): try await importing.warn(ofUndoing: id, to: lifter)
         case .export: .show(ExportPage())

@@ -22,7 +22,7 @@ struct TodayHandler {
     func write(_ form: Form<LineField>, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
         var (form, unlikely) = (form, UnlikelyLine?.none)
         do {
-            let entries = form.isValid ? try await lines.entries(in: form[.line], for: lifter) : nil
+            let entries = form.isValid ? try await lines.entries(in: form[.line], for: .day(nil), of: lifter) : nil
             let operation = entries.map { LogOperation.write(entries: $0, into: .day(nil), line: form[.line]) }
             if let reply = try await logbook.attempt(operation, from: &form, key: key, for: lifter) { return reply }
         } catch let problem as InputProblem {

@@ -44,7 +44,7 @@ import Testing
         #expect(set.text.contains(#""record":true"#))
 
         _ = try await api.call("PATCH", path, #"{"weight": 102.5, "note": null}"#)
-        #expect(try await mara.entries() == ["squat 100 kg × 5 Record 102.5 kg × 5"])
+        #expect(try await mara.entries() == ["Squat 100 kg × 5 Record 102.5 kg × 5"])
         #expect(try await api.call("GET", records)[json: "records.5.estimate_kg"] == "119.58")
 
         _ = try await api.call("DELETE", path)
@@ -60,6 +60,29 @@ import Testing
         _ = try await api.call(
             "POST", "/lines", #"{"line": "\#(unlikely[json: "likely_line"] ?? "")", "date": "2026-03-01"}"#)
         #expect(try await mara.entries(on: "2026-03-01") == ["Squat 100 kg × 5 × 5"])
+    }
+
+    @Test func aShortcutCanSendItsLineAsAForm() async throws {
+        let logged = try await api.call(
+            "POST", "/lines", "line=Squat+100x5&date=2026-03-01", type: "application/x-www-form-urlencoded")
+
+        #expect([logged[json: "read_as"], logged[json: "date"]] == ["Squat 100 kg × 5", "2026-03-01"])
+        #expect(
+            try await api.call("POST", "/lines", "--b\r\n\r\nSquat 100x5", type: "multipart/form-data; boundary=b")
+                .status == 400)
+    }
+
+    @Test func changesToOneSetAtTheSameTimeAreAllKept() async throws {
+        let api = api
+        let path =
+            "/sets/\(try await api.call("POST", "/sets", #"{"exercise": "bench", "weight": 1, "reps": 1}"#)[json: "id"] ?? "")"
+
+        for number in 2..<12 {
+            async let reps = api.call("PATCH", path, #"{"reps": \#(number)}"#)
+            async let weight = api.call("PATCH", path, #"{"weight": \#(number)}"#)
+            _ = try await (reps, weight)
+            #expect(try await mara.entries() == ["Bench press \(number) kg × \(number)"])
+        }
     }
 
     @Test func aRequestThatIsSentAgainUnderItsKeyActsOnce() async throws {
@@ -170,6 +193,10 @@ import Testing
             "POST /workouts",
             #"{"date": "2026-03-01", "entries": [{"exercise": "Dip", "sets": [{"reps": 5}, {"reps": "5"}]}]}"#, 422,
             "entries/0/sets/1/reps must be a number"
+        ),
+        (
+            "POST /workouts", #"{"date": "2026-03-01", "started_at": "0001-01-01T00:00:00Z", "entries": []}"#, 422,
+            "started_at must be between"
         ),
         ("POST /sets", "{", 400, "The body is cut short"),
         ("GET /sets?limit=0", "", 422, "limit must be from 1 to 200"),

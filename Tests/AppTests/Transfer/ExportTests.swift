@@ -99,6 +99,22 @@ import Testing
         #expect(try await mara.upload(backup).words.contains("Nothing new"))
     }
 
+    @Test func whatABackupBroughtBackIsKnownToTheOtherFormatsAndMergesStand() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.join("mara")
+        try await mara.importing(Files.strong(days: 5...5))
+        let (json, csv) = try await (mara.export("json"), mara.export("csv"))
+        _ = try await mara.send(#require(try await mara.editPage("2026-01-05").forms.last))
+        let list = try await mara.open("/exercises")
+        let squat = try #require(list.link("Squat")).split(separator: "/")[1]
+        _ = try await mara.send(mara.visit(list.link("Zottman")).form("/merge").filling(["into": String(squat)]))
+
+        try await mara.importing(json)
+
+        #expect(try await mara.upload(csv).words.contains("Nothing new"))
+        #expect(try await gym.count("exercises") == 1)
+    }
+
     @Test func theCSVOpensSafelyInASpreadsheet() async throws {
         let mara = try await TestGym().join("mara")
         try await mara.log(["exercise": "=HYPERLINK(\"x\")", "comment": "+1, é\n@two", "sets": "2"])

@@ -153,7 +153,7 @@ import Testing
         #expect(
             try await mara.visit(result.link("Undo this import")).words.contains(
                 "3 workouts. You have edited 1 workout since: 5 Jan."))
-        let undone = try await mara.undoImport(result, ["keep_edited": keeps ? "1" : ""])
+        let undone = try await mara.undoImport(result, keeps ? [:] : ["remove_edited": "1"])
 
         #expect(undone.heading == "Import undone")
         #expect(try await gym.count("workouts") == (keeps ? 3 : 2))
@@ -162,6 +162,41 @@ import Testing
         #expect(
             try await mara.importing(Files.strong(days: 5...7)).words.contains(
                 keeps ? "2 workouts on" : "3 workouts on"))
+    }
+
+    @Test func undoNeverRemovesAnEditThatItDidNotTellOf() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.join("mara")
+        let link = try await mara.importing(Files.strong(days: 5...8)).link("Undo this import")
+        let beforeEdits = try await mara.visit(link).form("/undo")
+        _ = try await mara.send(mara.editForm(on: "2026-01-05").filling(["exercise": "Front squat"]))
+        let list = try await mara.open("/exercises")
+        let squat = try #require(list.link("Squat")).split(separator: "/")[1]
+        _ = try await mara.send(mara.visit(list.link("Zottman")).form("/merge").filling(["into": String(squat)]))
+        let afterOne = try await mara.visit(link)
+        #expect(afterOne.words.contains("You have edited 1 workout since"))
+        try await mara.log(["date": "2026-01-06"])
+
+        #expect(
+            try await mara.send(afterOne.form("/undo").filling(["remove_edited": "1"])).alert?.hasPrefix(
+                "Nothing was undone yet") == true)
+        #expect(try await mara.send(beforeEdits).status == 303)
+
+        #expect(try await mara.open("/workouts").dates.map { $0.prefix(9) } == ["Tue 6 Jan", "Mon 5 Jan"])
+    }
+
+    @Test func aCorrectedNotebookDoublesNoDayAndSaysWhatDiffers() async throws {
+        let mara = try await TestGym().join("mara")
+        try await mara.importing("2026-01-05\nSquat 5x5x100\nBench 80kg x 5")
+
+        let again = try await mara.upload("2026-01-05\nSquat 100kg x 5 x 5\nBench 80kg x 5", named: nil)
+
+        #expect(
+            again.words.contains("Nothing new") && again.words.contains("has 6 sets, but was imported before with 1."))
+        #expect(
+            try await mara.visit(again.link("Edit the text")).forms.last?["text"]?.hasSuffix("Bench 80kg x 5") == true)
+        #expect(try await mara.upload("2026-01-05\nCurl 15kg x 10").words.contains("1 workout on 1 day"))
+        #expect(try await mara.answer(again).heading == "That import has gone")
     }
 
     @Test func bodyweightsComeAndGoWithTheirImportAndOverwriteNone() async throws {

@@ -75,11 +75,11 @@ import Testing
         for _ in 0..<2 { _ = try await mara.upload(Files.strong(days: 1...2)) }
 
         gym.clock.advance(by: .hours(23))
-        try await gym.services.imports.resumeAbandoned()
+        try await gym.services.importJobs.resumeAbandoned()
         #expect(try await gym.count("import_parts") == 1)
 
         gym.clock.advance(by: .hours(2))
-        try await gym.services.imports.resumeAbandoned()
+        try await gym.services.importJobs.resumeAbandoned()
         #expect(try await gym.count("imports") + gym.count("import_parts") == 0)
     }
 
@@ -104,7 +104,7 @@ import Testing
     private func resume(_ gym: TestGym) async throws {
         try await gym.execute("DROP TRIGGER failing")
         gym.clock.advance(by: .minutes(1))
-        try await gym.services.imports.resumeAbandoned()
+        try await gym.services.importJobs.resumeAbandoned()
     }
 
     /// A change of kind counts all of an exercise again, in one go.

@@ -53,6 +53,16 @@ import Testing
         #expect(try await mara.quickLine("sqaut 3x5x95").notice?.contains("3 sets · new exercise") == true)
     }
 
+    @Test func setsWithoutANameGoOnAndUndoBringsBackTheUnit() async throws {
+        let mara = try await TestGym().join("mara")
+        try await mara.quickLine("bench 80x5")
+
+        try await mara.press("/undo", on: mara.quickLine("225lb x 5"))
+        try await mara.quickLine("80x5")
+
+        #expect(try await mara.entries() == ["Bench press 80 kg × 5 × 2"])
+    }
+
     @Test func anUnlikelyLineIsStoredOnlyOnceItIsChosen() async throws {
         let mara = try await TestGym().join("mara")
 

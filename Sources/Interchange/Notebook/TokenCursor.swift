@@ -1,0 +1,201 @@
+import Domain
+
+/// A place in a line's tokens, from which its smallest parts are read. Each `take…` moves on only if it finds one.
+struct TokenCursor {
+    private static let joiners: [Token.Kind] = [.times] + ["in", "for", "of", "by", "times"].map(Token.Kind.word)
+    private static let labels: [String: SetKind] = [
+        "warmup": .warmUp, "warmups": .warmUp, "wu": .warmUp, "work": .normal, "working": .normal, "top": .normal,
+        "topset": .normal, "backoff": .normal, "backoffs": .normal, "drop": .drop, "dropset": .drop,
+    ]
+
+    private let tokens: [Token]
+    var index: Int
+    let order: NumberOrder
+    /// Nil for an exercise that isn't known.
+    let kind: ExerciseKind?
+
+    init(_ tokens: [Token], at index: Int, order: NumberOrder = .weightRepsSets, kind: ExerciseKind? = nil) {
+        self.tokens = tokens
+        self.index = index
+        self.order = order
+        self.kind = kind
+    }
+
+    subscript(offset: Int) -> Token? { index + offset < tokens.count ? tokens[index + offset] : nil }
+
+    var next: Token.Kind? { self[0]?.kind }
+
+    mutating func take(_ kinds: Token.Kind...) -> Bool {
+        guard let next, kinds.contains(next) else { return false }
+        index += 1
+        return true
+    }
+
+    /// Terms with an x between them. In `100x5,110x3` the comma ends one chain, and in `62,5x5` it doesn't.
+    mutating func takeChain() throws(InputProblem) -> [Term]? {
+        guard let first = takeTerm() else { return nil }
+        var terms = kind?.movesTheBody == true ? [first] : first.asWeightAndReps ?? [first]
+        while terms.count < 5, next.map(Self.joiners.contains) == true {
+            let last = terms[terms.count - 1]
+            if terms.count > 1, last.parts.count > 1, last.sense == nil {
+                let taken = order == .weightRepsSets && last.endsInDecimal ? 2 : 1
+                terms[terms.count - 1].parts.removeLast(taken)
+                index = last.places[last.places.count - taken] - 1
+                break
+            }
+            var ahead = self
+            ahead.index += 1
+            guard !ahead.isAtRange else { throw InputProblem("has a range, and not the reps that were done") }
+            guard let following = ahead.takeTerm() else { break }
+            self = ahead
+            terms.append(following)
+        }
+        return terms
+    }
+
+    mutating func takeTerm() -> Term? {
+        var (ahead, term) = (self, Term(parts: []))
+        if ahead.take(.word("bw"), .word("bodyweight")) {
+            guard [.mark("+"), .mark("-")].contains(ahead.next), ahead[1]?.digits != nil else {
+                self = ahead
+                return .body
+            }
+            term.sense = .weight(nil)
+        }
+        // A dash is help only where it clings to its number, and the exercise can be done with help.
+        let isHelp =
+            ahead.next == .mark("-")
+            && (term.sense != nil || (ahead[0]?.isTight == false && ahead[1]?.isTight == true && kind != .weighted))
+        if isHelp || ahead.next == .mark("+") {
+            (term.isNegative, term.sense) = (isHelp, .weight(nil))
+            ahead.index += 1
+        }
+        if term.sense == nil, let seconds = ahead.takeLength() {
+            self = ahead
+            return Term(parts: [String(seconds)], sense: .time(1))
+        }
+        guard !ahead.isAtRange else { return nil }
+        ahead.takeNumbers(into: &term)
+        term.sense = ahead.takeSense() ?? term.sense
+        // "3rd" and "80%" are no counts.
+        let stuck = ahead[0].flatMap { $0.isTight ? $0 : nil }
+        guard !term.parts.isEmpty, [nil, "rpe"].contains(stuck?.word), ![.mark("%"), .mark("°")].contains(stuck?.kind)
+        else { return nil }
+        self = ahead
+        return term
+    }
+
+    /// `rpe 8`, `@8,5`, `rir 2` and `@2RIR`.
+    mutating func takeRPE() -> RPE? {
+        var ahead = self
+        let hasSign = ahead.take(.mark("@"))
+        let word = ahead[0]?.word
+        guard ahead.take(.word("rpe"), .word("rir")) || hasSign else { return nil }
+        _ = ahead.take(.mark(":"))
+        guard var value = ahead[0]?.digits.flatMap(Double.init) else { return nil }
+        ahead.index += 1
+        if ahead.next == .mark(","), ahead[1]?.isTight == true, ahead[1]?.digits == "5", ahead[2]?.kind != .times {
+            (value, ahead.index) = (value + 0.5, ahead.index + 2)
+        }
+        if word == "rir" || ahead.take(.word("rir")) {
+            value = 10 - value
+        } else if word != "rpe" {
+            _ = ahead.take(.word("rpe"))
+        }
+        guard ahead[0]?.word.flatMap(Term.sense) == nil, let rpe = Int(exactly: value * 10).flatMap(RPE.init(rawValue:))
+        else { return nil }
+        self = ahead
+        return rpe
+    }
+
+    /// After sets: `warm-up`, `(drop)`, `[Failure]`. Not where a sentence goes on from it, as "drop the weight" does.
+    mutating func takeSetKind() -> SetKind? {
+        var ahead = self
+        let isBracketed = ahead.take(.mark("("), .mark("["))
+        guard let words = ahead.takeWords(), words != "failed", let kind = SetKind(inFile: words), kind != .normal,
+            isBracketed ? ahead.take(.mark(")"), .mark("]")) : ahead[0]?.digits == nil
+        else { return nil }
+        self = ahead
+        return kind
+    }
+
+    /// Before sets: `warm-up 60x5`, `backoff 80x8`, and Strong's `W:`.
+    mutating func takeLabel() -> SetKind? {
+        var ahead = self
+        guard let words = ahead.takeWords() else { return nil }
+        let hasColon = ahead.take(.mark(":"))
+        guard let kind = Self.labels[words] ?? (hasColon && words.count == 1 ? SetKind(inFile: words) : nil),
+            ahead[0]?.digits != nil || ahead.next == .mark("+")
+        else { return nil }
+        self = ahead
+        return kind
+    }
+
+    /// Up to two, joined: "warm up" and "warm-up" are "warmup". Nil if a third follows.
+    private mutating func takeWords() -> String? {
+        var words = ""
+        for _ in 0..<2 {
+            guard let word = self[0]?.word, word != "rpe" else { break }
+            words += word
+            index += self[1]?.kind == .mark("-") && self[1]?.isTight == true && self[2]?.word != nil ? 2 : 1
+        }
+        return words.isEmpty || ![nil, "rpe"].contains(self[0]?.word) ? nil : words
+    }
+
+    /// `8-10`, but not `5-5-4` or `10-8`, which are lists.
+    private var isAtRange: Bool {
+        guard let low = self[0]?.digits.flatMap(Double.init), isJoint(at: 1, "-"),
+            let high = self[2]?.digits.flatMap(Double.init)
+        else { return false }
+        return low < high && !isJoint(at: 3, "-")
+    }
+
+    private func isJoint(at offset: Int, _ mark: Unicode.Scalar) -> Bool {
+        self[offset]?.kind == .mark(mark) && self[offset]?.isTight == true && self[offset + 1]?.isTight == true
+            && self[offset + 1]?.digits != nil
+    }
+
+    private mutating func takeNumbers(into term: inout Term) {
+        while let digits = self[0]?.digits {
+            term.parts.append(digits)
+            term.places.append(index)
+            index += 1
+            guard let joint = ",/-".unicodeScalars.first(where: { isJoint(at: 0, $0) }) else { return }
+            term.joint = term.joint == nil || term.joint == "," ? joint : term.joint
+            index += 1
+        }
+    }
+
+    private mutating func takeSense() -> Term.Sense? {
+        let isTight = self[0]?.isTight == true
+        if isTight, take(.mark("#")) { return .weight(.lb) }
+        // "50s" and "25's" are a pair of dumbbells.
+        if isTight, [.mark("'"), .mark("’")].contains(next), self[1]?.word == "s" {
+            index += 2
+            return .weight(nil)
+        }
+        guard let word = self[0]?.word, let sense = Term.sense(of: word) else { return nil }
+        index += 1
+        if word == "s", isTight, kind == .weighted, next == .times || self[1]?.kind == .times { return .weight(nil) }
+        return word == "m" && kind == .timed ? .time(60) : sense
+    }
+
+    /// In seconds: `1:30`, or in parts such as `2m15s` and `1h 5min`.
+    private mutating func takeLength() -> Int? {
+        if case .clock(let seconds) = next {
+            index += self[1]?.word.flatMap(Term.sense) == .time(60) ? 2 : 1
+            return seconds
+        }
+        var (total, size, parts) = (0, Int.max, 0)
+        while let count = self[parts * 2]?.digits.flatMap({ Int16($0) }), let word = self[parts * 2 + 1]?.word,
+            case .time(let seconds) = word == "m" ? .time(60) : Term.sense(of: word), Int(seconds) < size
+        {
+            // "400m 90s" is a distance and its time.
+            if word == "m", parts == 0, count >= 60 || self[2]?.isTight != true, kind != .timed { return nil }
+            (total, size, parts) = (total + Int(count) * Int(seconds), Int(seconds), parts + 1)
+        }
+        guard parts > 1 else { return nil }
+        index += parts * 2
+        return total
+    }
+}

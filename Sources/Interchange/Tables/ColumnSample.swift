@@ -1,0 +1,40 @@
+import Domain
+
+/// The first cells of one column.
+struct ColumnSample {
+    /// One for each row.
+    let cells: [String]
+    /// Those that hold something.
+    let filled: [String]
+    let values: [Double]
+
+    init(_ column: Int, of rows: [CSVRow]) {
+        cells = rows.map { $0[column] }
+        filled = cells.filter { !$0.saysNothing }
+        values = filled.compactMap { try? NumberReader().amount(in: $0).value }
+    }
+
+    var mean: Double { values.reduce(0, +) / Double(max(values.count, 1)) }
+    var isText: Bool { !filled.isEmpty && mostly { $0.first?.isLetter == true } }
+    var isPlainNumbers: Bool { mostly { Double($0.replacing(",", with: ".")) != nil } }
+    var isWholeDates: Bool { mostly { ColumnRole.date.fits($0) && WrittenDate($0)?.year != nil } }
+
+    /// True of an empty column.
+    func mostly(_ matches: (String) -> Bool) -> Bool { filled.count(where: matches) * 10 >= filled.count * 6 }
+
+    /// A column of exercises has names that are known. It is nearly always filled in, and changes more often than one of
+    /// weekdays or of days' titles.
+    func likenessToExercises(_ context: ReadingContext) -> Int {
+        knownNames(context) * 4 + filled.count * 2 + zip(filled, filled.dropFirst()).count(where: !=)
+    }
+
+    func knownNames(_ context: ReadingContext) -> Int {
+        filled.count { (try? Name(inFile: $0)).flatMap(context.kindOfExercise) != nil }
+    }
+
+    /// Reps can be from 5 to 10 too. But they have no halves or gaps.
+    func isEffort(amongSeveral: Bool) -> Bool {
+        values.allSatisfy { (5...10).contains($0) }
+            && (amongSeveral || values.count < cells.count || values.contains { $0 != $0.rounded() })
+    }
+}
