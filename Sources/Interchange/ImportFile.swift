@@ -8,10 +8,8 @@ public enum ImportFile {
         var reading =
             if text.first(where: { $0 > 0x20 }) == UInt8(ascii: "{") {
                 try ArchiveReader.read(text, context)
-            } else if let table = Table(in: text, context) {
-                try notebook(around: table, in: text, context) ?? TableReader.read(table, context)
             } else {
-                try NotebookReader.read(text, context)
+                try readTableOrNotebook(text, context)
             }
         reading.leaveOutEndlessWorkouts()
         guard !reading.report.format.isOwn else { return reading.withoutRepeatedIDs() }
@@ -20,6 +18,16 @@ public enum ImportFile {
         reading.putInOrder()
         reading.noteDoubts()
         return reading
+    }
+
+    private static func readTableOrNotebook(_ text: [UInt8], _ context: ReadingContext) throws -> Reading {
+        let table = Table(in: text, context)
+        let namesItsColumns = table.map { $0.format != .spreadsheet || $0.hasHeadedExercisesAndDates } ?? false
+        if !namesItsColumns, context.choices.columns == nil, let reading = try Grid(in: text, context)?.read() {
+            return reading
+        }
+        guard let table else { return try NotebookReader.read(text, context) }
+        return try notebook(around: table, in: text, context) ?? TableReader.read(table, context)
     }
 
     /// A table without dates may be one day's, inside a notebook.

@@ -33,6 +33,16 @@ struct DateParts {
         }
     }
 
+    /// Vietnamese has the time first: `18:10 3 thg 1, 2025`.
+    var withTimeLast: DateParts {
+        guard numbers.count == 5, numbers[1].joint == ":", numbers[2].joint != ":", lastWords.isEmpty else {
+            return self
+        }
+        var parts = self
+        parts.numbers = Array(numbers[2...] + numbers[..<2])
+        return parts
+    }
+
     func words(after index: Int) -> [String] { index + 1 < numbers.count ? numbers[index + 1].words : lastWords }
 }
 

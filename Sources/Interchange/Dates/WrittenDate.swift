@@ -55,7 +55,7 @@ struct WrittenDate {
     }
 
     private init?(spelt text: String) {
-        guard let parts = DateParts(text), let first = parts.numbers.first else { return nil }
+        guard let parts = DateParts(text)?.withTimeLast, let first = parts.numbers.first else { return nil }
         if first.digits > 4 {
             self.init(oneNumber: parts)
             return

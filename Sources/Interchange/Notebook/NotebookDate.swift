@@ -42,6 +42,12 @@ struct NotebookDate {
         word.utf8.count >= 3 && Day.weekdayNames.contains { $0.lowercased().hasPrefix(word) }
     }
 
+    /// Where a date is expected, anything that can be one is.
+    init?(cell: String) {
+        guard ColumnRole.date.fits(cell), let value = WrittenDate(cell) else { return nil }
+        (self.value, text) = (value, cell)
+    }
+
     private init?(_ words: String) {
         text = words.trimming(":,*_[]()–—-")
         guard let parts = DateParts(text), parts.numbers.allSatisfy({ $0.joint.allSatisfy("/.-:,(".contains) }),

@@ -11,6 +11,8 @@ struct NotebookLine {
     private(set) var isOnlyNote = false
     /// The A of `A1.` and `A2.`, from 1.
     private(set) var superset: Int?
+    /// For weights that have none.
+    private(set) var unit: WeightUnit?
 
     /// Those that hold anything.
     ///
@@ -37,6 +39,18 @@ struct NotebookLine {
 
     static func beginsWithWholeDate(_ text: String) -> Bool {
         NotebookDate.atFront(of: text, isHeading: false)?.date.value.year != nil
+    }
+
+    init(date: NotebookDate, number: Int) {
+        (self.number, self.date, text) = (number, date, "")
+    }
+
+    init(note: String, number: Int) {
+        (self.number, text, isOnlyNote) = (number, note, true)
+    }
+
+    init(sets: String, unit: WeightUnit?, number: Int) {
+        (self.number, text, self.unit) = (number, sets, unit)
     }
 
     private init(_ line: String, number: Int, canBeDate: Bool) {

@@ -132,7 +132,7 @@ extension NotebookReader {
         } catch {
             throw RowProblem("\(line.text.quoted): \(error.reason)")
         }
-        let written = found.written(as: name) { reading.missingUnit(context) }
+        let written = found.written(as: name) { line.unit ?? reading.missingUnit(context) }
         let previous = reading.workouts[index].entries.last
         let goesOn =
             continues && previous?.exercise == written.exercise

@@ -20,12 +20,19 @@ struct NotebookReader {
     private var days: [Day: Int] = [:]
 
     static func read(_ bytes: [UInt8], _ context: ReadingContext) throws -> Reading {
-        let lines = { NotebookLine.all(in: bytes) { (try? Name(inFile: $0)).flatMap(context.kindOfExercise) != nil } }
         let isOwn = bytes.starts(with: NotebookWriter.firstLine.utf8)
+        let lines = NotebookLine.all(in: bytes) { (try? Name(inFile: $0)).flatMap(context.kindOfExercise) != nil }
+        return try read(lines.dropFirst(isOwn ? 1 : 0), as: .notebook, isOwn: isOwn, context)
+    }
+
+    /// - Parameter lines: they are gone through twice.
+    static func read(
+        _ lines: some Sequence<NotebookLine>, as format: ImportFormat, isOwn: Bool = false, _ context: ReadingContext
+    ) throws -> Reading {
         var survey = DateReader.Survey()
-        for date in lines().lazy.compactMap(\.date) { survey.observe(date.value, text: date.text) }
-        var reader = NotebookReader(survey, isOwn: isOwn, context)
-        for line in lines().dropFirst(isOwn ? 1 : 0) {
+        for date in lines.lazy.compactMap(\.date) { survey.observe(date.value, text: date.text) }
+        var reader = NotebookReader(survey, format: format, isOwn: isOwn, context)
+        for line in lines {
             reader.read(line)
             try reader.reading.checkSize(sets: reader.setCount)
         }
@@ -38,9 +45,9 @@ struct NotebookReader {
         return reader.reading
     }
 
-    private init(_ survey: DateReader.Survey, isOwn: Bool, _ context: ReadingContext) {
+    private init(_ survey: DateReader.Survey, format: ImportFormat, isOwn: Bool, _ context: ReadingContext) {
         self.context = context
-        reading = Reading(.notebook, context)
+        reading = Reading(format, context)
         reading.hasExactNames = isOwn
         if isOwn {
             grammar = Grammar(order: .weightRepsSets, isLiteral: true) { _ in nil }

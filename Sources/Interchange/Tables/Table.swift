@@ -2,22 +2,37 @@ import Domain
 
 /// A table that was found in a file: where its rows begin, and what its columns hold.
 struct Table {
-    private static let separators = Array(",;\t|".utf8)
+
     /// How far down a header is looked for, and how many rows are looked at in all.
-    private static let (rowsOfTitles, rowsSampled) = (30, 230)
+    static let (rowsOfTitles, rowsSampled) = (30, 230)
 
     let format: ImportFormat
-    let headings: [Heading]?
+    private(set) var headings: [Heading]?
     var roles: [ColumnRole]
     /// The first rows below the header.
-    let samples: [CSVRow]
+    private(set) var samples: [CSVRow]
     /// False for one that may be about something else than lifting.
     var isOfLifts = true
     private let source: CSVRows
+    private var dateRows: DateRows?
 
     var rows: some Sequence<CSVRow> {
-        let (firstLine, header) = (samples.first?.line ?? .max, headings?.map(\.text))
-        return source.lazy.filter { $0.line >= firstLine && $0.cells != header && !$0.isDecoration }
+        let firstLine = dateRows?.firstLine ?? samples.first?.line ?? .max
+        let header = headings?.dropFirst(dateRows == nil ? 0 : DateRows.headings.count).map(\.text)
+        return sequence(state: (source: source, dates: dateRows)) { state in
+            while let row = state.source.next() {
+                guard row.cells != header, !row.isDecoration else { continue }
+                guard let row = state.dates == nil ? row : state.dates?.dated(row) else { continue }
+                if row.line >= firstLine { return row }
+            }
+            return nil
+        }
+    }
+
+    static func separators(in text: [UInt8]) -> [UInt8] { ",;\t|".utf8.filter(text.prefix(65_536).contains) }
+
+    var hasHeadedExercisesAndDates: Bool {
+        roles.contains(.date) && headings?.contains { $0.role == .exercise } == true && isOfLifts
     }
 
     /// The first few cells that differ.
@@ -28,7 +43,7 @@ struct Table {
 
     /// Nil for text that is no table.
     init?(in text: [UInt8], _ context: ReadingContext) {
-        let candidates = Self.separators.filter(text.prefix(65_536).contains).compactMap {
+        let candidates = Self.separators(in: text).compactMap {
             Table(CSVRows(text, separator: $0), context)
         }
         guard let best = candidates.reversed().max(by: { $0.merit < $1.merit }) else { return nil }
@@ -58,7 +73,9 @@ struct Table {
         let known = wordy.filter { $0 < firstRecord ?? .max }.map { index in
             (index: index, count: top[index].cells.count { Heading($0).role ?? .unused != .unused })
         }
-        let header = known.last { $0.count == known.map(\.count).max() && (firstRecord != nil || $0.count >= 3) }
+        let fullest = known.last { $0.count == known.map(\.count).max() && (firstRecord != nil || $0.count >= 3) }
+        // A header may be repeated further down.
+        let header = fullest.flatMap { fullest in known.first { top[$0.index].cells == top[fullest.index].cells } }
         guard let start = header.map({ $0.index + 1 }) ?? firstRecord else { return nil }
         let (headings, samples) = (header.map { top[$0.index].cells.map(Heading.init) }, Array(top[start...]))
         let width = headings?.count ?? samples.map(\.cells.count).max() ?? 0
@@ -77,6 +94,12 @@ struct Table {
         guard header?.count ?? 0 >= 3 || tabular * 10 > top.count * 4 else { return nil }
         self.init(.spreadsheet, headings, roles: guess.roles, samples: samples, in: source)
         isOfLifts = guess.isOfLifts
+        if let headings, header?.count ?? 0 >= 3,
+            let dates = DateRows(among: top.filter { $0.cells != headings.map(\.text) }, roles: roles)
+        {
+            (self.headings, roles, dateRows) = (DateRows.headings + headings, DateRows.roles + roles, dates)
+            self.samples = Array(rows.prefix(Self.rowsSampled))
+        }
     }
 
     /// Of the readings with different separators, the one that makes the most sense wins.
@@ -97,7 +120,7 @@ extension CSVRow {
     }
 
     /// Excel's `sep=;`, and Markdown's code fence and rule under a header.
-    fileprivate var isDecoration: Bool {
+    var isDecoration: Bool {
         cells[0].hasPrefix("```") || cells[0].hasPrefix("sep=")
             || cells.allSatisfy { $0.utf8.allSatisfy { $0 == 0x2D || $0 == 0x3A } }
     }

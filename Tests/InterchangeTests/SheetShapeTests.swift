@@ -1,0 +1,60 @@
+import Domain
+import Interchange
+import Testing
+
+/// Home-made sheets that don't have a date and an exercise in each row.
+@Suite struct SheetShapeTests {
+    private static let expected = [
+        "2025-01-13", "Squat 100 kg × 5 × 3", "Bench 82.5 kg × 5, 82.5 kg × 4", "2025-02-03", "Squat 105 kg × 5",
+    ]
+
+    @Test(arguments: [
+        "Date,Squat,Bench,Deadlift\n2025-01-13,100x5x3,\"82.5x5,4\",\n2025-01-20,,,\n2025-02-03,105x5,-,",
+        "My lifts;;\n;Squat (kg);Bench\n13.1.2025;100 3x5;82,5x5 82,5x4\n3.2.2025;105 x 5",
+        "Date\tSquat\tBench\n13/01/2025\t100x5x3\n\t\t\"82.5x5\n82.5x4\"\n03/02/2025\t105x5",
+        "Exercise,2025-01-13,2025-01-20,2025-02-03\nSquat,100x5x3,,105x5\nBench,82.5x5/4,,",
+        ",13 Jan 2025,3 Feb 2025\nSquat,100x5x3,105x5\nBench,\"82.5 5,4\"",
+        "Exercise,Sets,Reps,Weight\n2025-01-13,,,\nSquat,3,5,100\nBench,2,\"5,4\",82.5\n2025-02-03,,,\nSquat,1,5,105",
+        "13.01.2025\nLift;Sets;Reps;kg\nSquat;3;5;100\nBench;2;5,4;82,5\n\n3.2.2025\nLift;Sets;Reps;kg\nSquat;1;5;105",
+    ])
+    func eachShapeReadsTheSame(file: String) throws {
+        let reading = try read(file)
+
+        #expect(reading.report.format == .spreadsheet && reading.report.questions.isEmpty)
+        #expect(reading.lines == Self.expected)
+        #expect(reading.leftOut.isEmpty)
+    }
+
+    @Test func aGridsOtherCellsAreTheDaysNote() throws {
+        let reading = try read(
+            "Date,Squat (lb),Pullups,Zercher lift,Bodyweight,Notes\n2025-01-13,225x5,8,60x5,81.5,tired 3x\n2025-01-14\nTotal,1125,8,,,"
+        )
+
+        #expect(
+            reading.lines == [
+                "2025-01-13 | Bodyweight: 81.5\ntired 3x", "Squat 225 lb × 5", "Pullups 8 reps",
+                "Zercher lift 60 kg × 5",
+            ])
+        #expect(reading.leftOut == ["4: What stands at “Total” has no date."])
+    }
+
+    @Test func aWeightWithoutRepsIsNotTakenForReps() throws {
+        let reading = try read("Date,Squat,Bench\n2025-01-13,100,80x5")
+
+        #expect(reading.lines == ["2025-01-13 | Squat: 100", "Bench 80 kg × 5"])
+        #expect(refusal(of: "Date,Squat,Bench\n2025-01-13,100,80").contains("No workouts were found"))
+    }
+
+    @Test func noRowIsLostAboveARepeatedHeader() throws {
+        let reading = try read("Day,Lift,Reps,Weight\n13 Jan,Squat,5,100\nDay,Lift,Reps,Weight\n15 Jan,Bench,5,80")
+
+        #expect(reading.lines == ["2026-01-13", "Squat 100 kg × 5", "2026-01-15", "Bench 80 kg × 5"])
+    }
+
+    @Test func setsUnderADateRowThatIsWrongAreListed() throws {
+        let reading = try read("Exercise,Reps,Weight\n2025-01-13,Legs\nSquat,5,100\n2025-02-30\nBench,5,80")
+
+        #expect(reading.lines == ["2025-01-13 | Legs", "Squat 100 kg × 5"])
+        #expect(reading.leftOut == ["5: The date “2025-02-30” isn’t a day on the calendar."])
+    }
+}
