@@ -51,6 +51,13 @@ import Testing
         #expect(reading.lines == ["2026-01-13", "Squat 100 kg × 5", "2026-01-15", "Bench 80 kg × 5"])
     }
 
+    @Test func aColumnThatIsHeadedDateIsOneThoughHalfOfItIsNot() throws {
+        let reading = try read("Date,Lift,Reps,Weight\n2025-01-13,Squat,5,100\nsoon,Bench,5,80")
+
+        #expect(reading.lines == ["2025-01-13", "Squat 100 kg × 5"])
+        #expect(reading.leftOut == ["3: The date “soon” can’t be read."])
+    }
+
     @Test func setsUnderADateRowThatIsWrongAreListed() throws {
         let reading = try read("Exercise,Reps,Weight\n2025-01-13,Legs\nSquat,5,100\n2025-02-30\nBench,5,80")
 

@@ -52,7 +52,20 @@ extension Sequence<EntryLine> {
         }
         return "<ol class=\"entries\">\(each: self, item)</ol>"
     }
-    var readOnly: HTML { "<ol class=\"entries\">\(each: self, { "<li>\($0.html)</li>" })</ol>" }
+
+    /// The exercises of a superset stand together, under that word.
+    var readOnly: HTML {
+        let lines = Array(self)
+        func isJoined(_ index: Int) -> Bool {
+            (1..<Swift.max(lines.count, 1)).contains(index) && lines[index].superset != nil
+                && lines[index].superset == lines[index - 1].superset
+        }
+        func item(_ index: Int) -> HTML {
+            let label: HTML = "\(if: !isJoined(index) && isJoined(index + 1), "<p class=\"eyebrow\">Superset</p>")"
+            return "<li\(if: isJoined(index), " class=\"joined\"")>\(label)\(lines[index].html)</li>"
+        }
+        return "<ol class=\"entries\">\(each: lines.indices, item)</ol>"
+    }
 }
 
 extension Receipt {

@@ -20,13 +20,15 @@ public struct EntryLine: Equatable, Sendable {
     public let runs: [Run]
     /// The notation of the hardest run. Nil while there are no sets.
     public let top: String?
+    public let superset: Int?
 
-    public init(id: EntryID, exercise: Name, comment: Note?, runs: [Run], top: String?) {
+    public init(id: EntryID, exercise: Name, comment: Note?, runs: [Run], top: String?, superset: Int? = nil) {
         self.id = id
         self.exercise = exercise
         self.comment = comment
         self.runs = runs
         self.top = top
+        self.superset = superset
     }
 
     public init(_ entry: Entry) {
@@ -38,7 +40,7 @@ public struct EntryLine: Equatable, Sendable {
             runs: runs.map {
                 Run(notation: $0.notation(for: kind), remarks: $0.content.remarks, isRecord: $0.isRecord)
             },
-            top: top?.notation(for: kind))
+            top: top?.notation(for: kind), superset: entry.standing.superset)
     }
 
     public var hasRecord: Bool { runs.contains(where: \.isRecord) }

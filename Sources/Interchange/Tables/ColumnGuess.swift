@@ -43,11 +43,18 @@ struct ColumnGuess {
 
     private func sample(_ role: ColumnRole) -> ColumnSample? { roles.firstIndex(of: role).map { columns[$0] } }
 
+    /// For a column that is headed so. Some of its dates may be wrong, or be "Week 2".
+    private func holdsTheDates(_ column: ColumnSample) -> Bool {
+        column.mostly(ColumnRole.date.fits)
+            || (column.filled.contains(where: ColumnRole.date.fits)
+                && !columns.contains { !$0.filled.isEmpty && $0.isWholeDates })
+    }
+
     /// "Day" may hold "Monday", and "Time" the time of day.
     private mutating func checkHeadings() {
         for (index, column) in columns.enumerated() {
             switch roles[index] {
-            case .date where !column.mostly(ColumnRole.date.fits), .kind where !column.mostly(ColumnRole.kind.fits):
+            case .date where !holdsTheDates(column), .kind where !column.mostly(ColumnRole.kind.fits):
                 roles[index] = .unused
             case .sets where !roles.contains(.reps) && column.mostly({ Int($0) == nil }):
                 roles[index] = .reps

@@ -4,7 +4,7 @@ import Domain
 /// The columns of an entry that are derived from its sets.
 struct SQLEntryLines {
     /// What `line` reads, from entries joined with their exercises.
-    static let columns: SQL = "entries.id, name, comment, runs, top_run"
+    static let columns: SQL = "entries.id, name, comment, runs, top_run, superset"
     private static let exercises: SQL =
         "JOIN exercises ON exercises.lifter_id = entries.lifter_id AND exercises.id = exercise_id"
 
@@ -70,7 +70,8 @@ struct SQLEntryLines {
 
     static func line(_ row: inout Row) throws -> EntryLine {
         try EntryLine(
-            id: row.next(), exercise: row.next(), comment: row.next(), runs: runs(in: row.next()), top: row.next())
+            id: row.next(), exercise: row.next(), comment: row.next(), runs: runs(in: row.next()), top: row.next(),
+            superset: row.next())
     }
 
     private func performed(in workout: WorkoutID) -> SQL {

@@ -34,6 +34,16 @@ import Testing
         #expect(try await gym.count("sets") == 9)
     }
 
+    @Test func aSupersetIsShownOnItsDay() async throws {
+        let mara = try await TestGym().join("mara")
+        let text = "2026-01-05\nSquat 100kg x 5\nA1. Bench 80kg x 5\nA2. Barbell row 60kg x 8\nB1. Deadlift 140kg x 5"
+
+        try await mara.answer(mara.upload(text), confirming: true)
+
+        let day = try await mara.open("/days/2026-01-05").words
+        #expect(day.contains("Squat 100 kg × 5 Superset Bench press 80 kg × 5 Barbell row 60 kg × 8 Deadlift"))
+    }
+
     @Test func itAsksOnlyWhatTheFileCannotTell() async throws {
         let mara = try await TestGym().join("mara")
 
