@@ -23,7 +23,7 @@ public enum ImportFile {
     private static func readTableOrNotebook(_ text: [UInt8], _ context: ReadingContext) throws -> Reading {
         let table = Table(in: text, context)
         let namesItsColumns = table.map { $0.format != .spreadsheet || $0.hasHeadedExercisesAndDates } ?? false
-        if !namesItsColumns, context.choices.columns == nil, let reading = try Grid(in: text, context)?.read() {
+        if !namesItsColumns, context.choices.columns == nil, let reading = try Grid.read(text, context) {
             return reading
         }
         guard let table else { return try NotebookReader.read(text, context) }

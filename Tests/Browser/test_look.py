@@ -107,6 +107,7 @@ def transfer_screens(server, page):
     press("Preview the text", "Before the preview")
     yield page
     page.get_by_label("kg", exact=True).check()
+    page.get_by_label("Day first").check()
     press("Continue", "Preview")
     for title in ["How it is read", "Exercises"]:
         page.locator("summary", has_text=title).click()

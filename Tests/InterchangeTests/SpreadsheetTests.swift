@@ -60,6 +60,8 @@ import Testing
 
     @Test(arguments: [
         ("Date,Lift,Weight,Reps\n2025-01-13,Squat,100,\"5,5,4\"", "Squat 100 kg × 5 × 2, 100 kg × 4"),
+        ("Date,Exercise,Weight x Reps\n2025-01-13,Curl,12x10", "Curl 12 kg × 10"),
+        ("Date,Lift,Result\n2025-01-13,Squat,100x5x3", "Squat 100 kg × 5 × 3"),
         ("Date,Lift,Load,Sets x Reps\n2025-01-13,Squat,100,3x5", "Squat 100 kg × 5 × 3"),
         ("Date,Lift,Weight,Set 1,Set 2,Set 3\n2025-01-13,Squat,100,5,4,", "Squat 100 kg × 5, 100 kg × 4"),
         ("Date,Lift,Set 1,Set 2\n2025-01-13,Squat,100x5,110x3", "Squat 100 kg × 5, 110 kg × 3"),

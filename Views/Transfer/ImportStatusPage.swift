@@ -26,7 +26,7 @@ public struct ImportStatusPage: View {
             case .undone:
                 (
                     "Import undone",
-                    "<p>Its workouts have been taken out of your log. The file can be imported again.</p>"
+                    "<p>\(takenOut) The file can be imported again.</p>"
                 )
             case .done: ("Imported", result(context))
             }
@@ -37,6 +37,12 @@ public struct ImportStatusPage: View {
                 <p class="muted">\(file.title)\(ifLet: file.format, { " · \($0.name)" }) · \(context.dates.brief(file.day))</p>
                 \(body)
                 """)
+    }
+
+    private var takenOut: String {
+        guard file.written > 0 else { return "Its workouts have been taken out of your log." }
+        return
+            "\(file.written.counting("workout")) that you had edited \(file.written == 1 ? "stays" : "stay") in your log, and the rest are out."
     }
 
     private func progress(_ words: String, done: Int? = nil) -> HTML {

@@ -35,7 +35,7 @@ public struct Import: Equatable, Sendable {
     public var format: ImportFormat?
     public var totals = ImportTotals()
     public var additions = ImportAdditions()
-    /// How many of its workouts have been written.
+    /// How many of its workouts have been written. After an undo, how many of them stayed.
     public var written = 0
     /// How often it has been taken up. Whoever works on it stops when this changes.
     public var attempt = 0

@@ -13,6 +13,8 @@ struct NotebookLine {
     private(set) var superset: Int?
     /// For weights that have none.
     private(set) var unit: WeightUnit?
+    /// From a cell that is meant for sets. If it has none, the preview says so.
+    private(set) var isExpectedToHoldSets = false
 
     /// Those that hold anything.
     ///
@@ -49,8 +51,12 @@ struct NotebookLine {
         (self.number, text, isOnlyNote) = (number, note, true)
     }
 
-    init(sets: String, unit: WeightUnit?, number: Int) {
-        (self.number, text, self.unit) = (number, sets, unit)
+    init(unreadSets: String, number: Int) {
+        (self.number, text, isOnlyNote, isExpectedToHoldSets) = (number, unreadSets, true, true)
+    }
+
+    init(sets: String, unit: WeightUnit?, isExpected: Bool, number: Int) {
+        (self.number, text, self.unit, isExpectedToHoldSets) = (number, sets, unit, isExpected)
     }
 
     private init(_ line: String, number: Int, canBeDate: Bool) {

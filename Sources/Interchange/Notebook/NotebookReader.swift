@@ -67,6 +67,9 @@ struct NotebookReader {
         do throws(RowProblem) {
             let canHoldSets = !line.isOnlyNote && !(line.date != nil && grammar.isLiteral)
             if canHoldSets, try readSets(in: line) { return }
+            guard !line.isExpectedToHoldSets else {
+                throw RowProblem("\(line.text.quoted) needs a weight and reps, like 100x5. It is kept as a note.")
+            }
             hold(line)
         } catch {
             reading.leaveOut(line: line.number, error.reason)

@@ -46,6 +46,10 @@ struct SetParser {
     private mutating func takeDropMark() -> Bool {
         guard !sets.isEmpty else { return false }
         if cursor.next == .mark("+"), cursor[0]?.isTight == cursor[1]?.isTight { return cursor.take(.mark("+")) }
+        return takeArrow()
+    }
+
+    private mutating func takeArrow() -> Bool {
         if cursor.next == .mark("-"), cursor[1]?.kind == .mark(">") { cursor.index += 1 }
         return cursor.take(.mark(">"), .mark("→"))
     }
@@ -75,7 +79,7 @@ struct SetParser {
         guard isMarkedAsReps || !beginsComment(phrase) else { return false }
         var ahead = self
         phrase.isBeforeComma = ahead.cursor.next == .mark(",")
-        ahead.takeSeparator()
+        if !ahead.takeArrow() { ahead.takeSeparator() }
         _ = ahead.cursor.take(.mark("("))
         phrase.follower = try? ahead.cursor.takeChain()
         sets += try phrase.sets(in: &state)
@@ -130,7 +134,7 @@ struct SetParser {
     private mutating func absorbTerm(into phrase: inout Phrase) -> Bool {
         var ahead = cursor
         let senses = phrase.terms.map(\.sense)
-        guard senses.count < 5, !senses.contains(.sets) || senses.count == 1 else { return false }
+        guard !cursor.isBeforeRIR, senses.count < 5, !senses.contains(.sets) || senses.count == 1 else { return false }
         if senses.count == 2, ahead.take(.mark("(")), ahead.take(.times), var count = ahead.takeTerm(),
             ahead.take(.mark(")"))
         {

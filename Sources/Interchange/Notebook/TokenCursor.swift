@@ -85,12 +85,15 @@ struct TokenCursor {
         return term
     }
 
-    /// `rpe 8`, `@8,5`, `rir 2` and `@2RIR`.
+    /// The 2 of `2 RIR`, but not of `100x5 2 RIR 1`.
+    var isBeforeRIR: Bool { self[0]?.digits != nil && self[1]?.word == "rir" && self[2]?.digits == nil }
+
+    /// `rpe 8`, `@8,5`, `rir 2` and `2 RIR`.
     mutating func takeRPE() -> RPE? {
         var ahead = self
         let hasSign = ahead.take(.mark("@"))
         let word = ahead[0]?.word
-        guard ahead.take(.word("rpe"), .word("rir")) || hasSign else { return nil }
+        guard ahead.take(.word("rpe"), .word("rir")) || hasSign || isBeforeRIR else { return nil }
         _ = ahead.take(.mark(":"))
         guard var value = ahead[0]?.digits.flatMap(Double.init) else { return nil }
         ahead.index += 1

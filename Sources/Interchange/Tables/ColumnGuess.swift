@@ -101,6 +101,10 @@ struct ColumnGuess {
 
     private mutating func guessNumbers() {
         let columns = columns
+        if !roles.contains(.reps) {
+            for index in unknown where columns[index].isSets { roles[index] = .reps }
+            unknown.removeAll { roles[$0] == .reps }
+        }
         var counts: [Int] { unknown.filter { columns[$0].isPlainNumbers } }
         if let index = roles.firstIndex(of: .sets), numbersTheSets(index) { roles[index] = .setNumber }
         let amounts = unknown.filter { columns[$0].mostly(ColumnRole.weight.fits) && !columns[$0].isWholeDates }

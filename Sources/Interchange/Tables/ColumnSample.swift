@@ -18,6 +18,8 @@ struct ColumnSample {
     var isText: Bool { !filled.isEmpty && mostly { $0.first?.isLetter == true } }
     var isPlainNumbers: Bool { mostly { Double($0.replacing(",", with: ".")) != nil } }
     var isWholeDates: Bool { mostly { ColumnRole.date.fits($0) && WrittenDate($0)?.year != nil } }
+    /// Of cells like `100x5`.
+    var isSets: Bool { !filled.isEmpty && mostly { $0.first?.isNumber == true && $0.looksLikeSets } }
 
     /// True of an empty column.
     func mostly(_ matches: (String) -> Bool) -> Bool { filled.count(where: matches) * 10 >= filled.count * 6 }

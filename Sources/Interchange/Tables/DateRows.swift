@@ -1,39 +1,68 @@
 import Domain
 
-/// For a table in which each date has a row of its own, above that day's sets. It gives the rows below two more cells in
-/// front: that date, and any title beside it.
+/// For a table in which each date has a row of its own, above that day's sets. It gives the rows below more cells in
+/// front: that date, and the title and note that stand beside it.
 struct DateRows {
-    static let roles: [ColumnRole] = [.date, .title]
-    static let headings = ["Date", "Title"].map(Heading.init)
+    private static let headings: [(role: ColumnRole, text: String)] = [
+        (.date, "Date"), (.title, "Title"), (.workoutNote, "Workout note"),
+    ]
 
-    /// The columns that such a date can stand in.
-    private let columns: [Int]
+    /// The table's, after those that it lacked.
+    let roles: [ColumnRole]
+    let addedHeadings: [Heading]
     private(set) var firstLine = 0
-    private var above = ["", ""]
+    private let ownRoles: [ColumnRole]
+    private var above: [ColumnRole: String] = [:]
 
     /// Nil for a table that has no such rows.
     init?(among rows: [CSVRow], roles: [ColumnRole]) {
-        columns = roles.indices.filter { [.exercise, .unused].contains(roles[$0]) }
-        guard !roles.contains(.date), let first = rows.first(where: { front(from: $0) != nil }) else { return nil }
+        let added = Self.headings.filter { !roles.contains($0.role) }
+        (ownRoles, self.roles, addedHeadings) = (roles, added.map(\.role) + roles, added.map { Heading($0.text) })
+        guard !roles.contains(.date), let first = rows.first(where: { day(in: $0) != nil }) else { return nil }
         // A notebook can have a table among its lines.
-        let others = rows.filter { $0.line > first.line && front(from: $0) == nil }
+        let others = rows.filter { $0.line > first.line && day(in: $0) == nil }
         guard others.count(where: { $0.filledCount > 1 }) * 2 > others.count else { return nil }
         firstLine = first.line
     }
 
     /// Nil for a row that holds a date.
     mutating func dated(_ row: CSVRow) -> CSVRow? {
-        guard let front = front(from: row) else { return CSVRow(line: row.line, cells: above + row.cells) }
-        above = front
-        return nil
+        if let day = day(in: row) {
+            above = day
+            return nil
+        }
+        var cells = addedHeadings.map { _ in "" } + row.cells
+        cells += repeatElement("", count: max(roles.count - cells.count, 0))
+        for (role, text) in above {
+            if let column = roles.firstIndex(of: role), cells[column].isEmpty { cells[column] = text }
+        }
+        return CSVRow(line: row.line, cells: cells)
     }
 
-    private func front(from row: CSVRow) -> [String]? {
+    private func day(in row: CSVRow) -> [ColumnRole: String]? {
         let filled = row.cells.indices.filter { !row[$0].isEmpty }
-        guard filled.count <= 2, let first = filled.first, columns.contains(first) else { return nil }
-        let (date, title) = (row[first], row[filled.dropFirst().first])
-        // 30 February is a date row too, so that its sets are listed and don't join the day before.
-        let isDate = ColumnRole.date.fits(date) || (date.first?.isNumber == true && WrittenDate(date)?.year != nil)
-        return isDate && title.first?.isNumber != true ? [date, title] : nil
+        let exercise = ownRoles.firstIndex(of: .exercise)
+        guard let first = filled.first,
+            first == exercise || (row[exercise].isEmpty && ownRoles.dropFirst(first).first == .unused)
+        else { return nil }
+        let others = filled.dropFirst().map { row[$0] }
+        guard
+            let (date, rest) = Self.date(
+                in: row[first], isBesideNumbers: others.contains { $0.first?.isNumber == true })
+        else { return nil }
+        var words = (rest.isEmpty ? [] : [rest]) + others
+        let title = words.first?.contains(where: \.isLetter) == true ? words.removeFirst() : ""
+        return [.date: date, .title: title, .workoutNote: words.joined(separator: ", ")]
+    }
+
+    /// 30 February counts too, so that its sets are listed and don't join the day before. "10/10 swings" doesn't.
+    private static func date(in cell: String, isBesideNumbers: Bool) -> (date: String, rest: String)? {
+        if let (date, rest) = NotebookDate.atFront(of: cell, isHeading: false) {
+            return date.value.year != nil || rest.isEmpty || !isBesideNumbers ? (date.text, rest) : nil
+        }
+        guard !cell.contains(where: \.isLetter), WrittenDate(cell)?.year != nil || ColumnRole.date.fits(cell) else {
+            return nil
+        }
+        return (cell, "")
     }
 }

@@ -1,127 +1,154 @@
 import Domain
 
 /// A sheet with days along one edge and exercises along the other. Its cells are written as in a notebook, such as
-/// `100x5x3`, and are read as one.
+/// `100x5x3`, and are read as one. A new header further down begins another grid.
 struct Grid {
     /// It is held whole, to be turned. Ten years of daily rows are well under this.
     private static let mostBytes = 2_000_000
 
-    private struct Cell {
-        let line: Int
-        let text: String
-    }
-
-    /// What one day's row or column holds, in the order of `names`.
+    /// What one day's row or column holds.
     private struct Strip {
-        let date: Cell
-        let cells: [Cell]
+        let date: String
+        let line: Int
+        private(set) var cells: [GridCell] = []
+
+        mutating func add(_ text: String, line: Int, under label: GridLabel) {
+            guard !text.saysNothing else { return }
+            if cells.last?.label.place == label.place {
+                cells[cells.count - 1].texts.append(text)
+            } else {
+                cells.append(GridCell(label: label, line: line, texts: [text]))
+            }
+        }
     }
 
-    private let names: [String]
-    private let strips: [Strip]
+    private typealias Section = (header: CSVRow, body: [CSVRow])
+
     private let context: ReadingContext
+    private var strips: [Strip] = []
 
     /// Nil for text that is no such sheet.
-    init?(in text: [UInt8], _ context: ReadingContext) {
-        guard text.count <= Self.mostBytes else { return nil }
+    static func read(_ text: [UInt8], _ context: ReadingContext) throws -> Reading? {
+        guard text.count <= mostBytes else { return nil }
+        var grid = Grid(context: context)
         for separator in Table.separators(in: text) {
             let rows = CSVRows(text, separator: separator).filter { !$0.isDecoration }
-            for top in rows.indices.prefix(Table.rowsOfTitles) where rows[top].cells.count > 1 {
-                guard let grid = Grid(daysDown: rows[top...], context) ?? Grid(daysAcross: rows[top...], context) else {
-                    continue
-                }
-                self = grid
-                return
+            for top in rows.indices.prefix(Table.rowsOfTitles) {
+                if grid.takeDaysDown(rows[top...]) || grid.takeDaysAcross(rows[top...]) { return try grid.read() }
+                guard rows[top].couldBeTitle else { break }
             }
         }
         return nil
     }
 
-    private init?(daysDown rows: ArraySlice<CSVRow>, _ context: ReadingContext) {
-        guard let header = rows.first, !header.cells.contains(where: { $0.first?.isNumber == true }) else { return nil }
-        let body = rows.dropFirst().filter { $0.cells != header.cells }
-        let sample = Array(body.prefix(Table.rowsSampled))
-        let edge = header.cells.indices.prefix(3).first { column in
+    private mutating func takeDaysDown(_ rows: ArraySlice<CSVRow>) -> Bool {
+        guard let top = rows.first, top.cells.count > 1, top.isOnlyWords else { return false }
+        let sample = rows.dropFirst().prefix(Table.rowsSampled).filter { !$0.isOnlyWords }
+        guard namesExercises(top.cells) || hasColumnsOfSets(rows.prefix(Table.rowsSampled)) else { return false }
+        let edge = top.cells.indices.prefix(3).first { column in
             let dates = ColumnSample(column, of: sample)
-            return !dates.filled.isEmpty && dates.mostly(ColumnRole.date.fits)
+            return !dates.filled.isEmpty && dates.mostly(ColumnRole.date.fits) && !namesExercises([top[column]])
         }
-        guard let edge else { return nil }
-        let width = body.map(\.cells.count).max() ?? 0
-        let columns = (0..<width).filter { $0 != edge }
-        guard header.cells.contains(where: { Self.isExercise($0, context) }) else { return nil }
-        names = columns.map { header[$0] }
-        strips = body.map { row in
-            let cells = columns.prefix { $0 < row.cells.count }.map { Cell(line: row.line, text: row[$0]) }
-            return Strip(date: Cell(line: row.line, text: row[edge]), cells: cells)
+        guard let edge else { return false }
+        let sections = Self.sections(of: rows) {
+            $0.isOnlyWords && $0[edge] == top[edge] && (!top[edge].isEmpty || namesExercises($0.cells))
         }
-        self.context = context
+        for (header, body) in sections {
+            let width = body.map(\.cells.count).max() ?? 0
+            let labels = GridLabel.all((0..<width).map { (header[$0], nil) }, context)
+            // Grids can stand side by side, each with its own dates.
+            let edges = [edge] + (0..<width).filter { $0 > edge && !top[edge].isEmpty && header[$0] == top[edge] }
+            for (index, edge) in edges.enumerated() {
+                let columns = (index == 0 ? 0 : edge)..<(edges.dropFirst(index + 1).first ?? width)
+                for row in body {
+                    var strip = Strip(date: row[edge], line: row.line)
+                    for column in columns.clamped(to: row.cells.indices) where column != edge {
+                        strip.add(row[column], line: row.line, under: labels[column])
+                    }
+                    if !strip.cells.isEmpty || !strip.date.isEmpty { strips.append(strip) }
+                }
+            }
+        }
+        return true
     }
 
-    private init?(daysAcross rows: ArraySlice<CSVRow>, _ context: ReadingContext) {
-        guard let header = rows.first, header[0].first?.isNumber != true, !ColumnRole.date.fits(header[0]),
-            header.cells.count(where: ColumnRole.date.fits) * 2 >= max(header.filledCount - 1, 1),
-            rows.dropFirst().prefix(Table.rowsSampled).contains(where: { Self.isExercise($0[0], context) })
-        else { return nil }
-        let body = rows.dropFirst().prefix(Workout.maximumEntries * 10)
-        guard body.count == rows.count - 1 else { return nil }
-        names = body.map { $0[0] }
-        strips = (1..<max(body.map(\.cells.count).max() ?? 1, 1)).map { column in
-            Strip(
-                date: Cell(line: header.line, text: header[column]),
-                cells: body.map { Cell(line: $0.line, text: $0[column]) })
+    private mutating func takeDaysAcross(_ rows: ArraySlice<CSVRow>) -> Bool {
+        guard let top = rows.first, !top[0].contains(where: \.isNumber), !namesExercises([top[0]]) else { return false }
+        // "Monday, 2 March" is a notebook's first line.
+        let fewestDates = top[0].isEmpty || Heading(top[0]).role == .exercise ? 1 : 2
+        guard top.cells.count(where: ColumnRole.date.fits) >= fewestDates,
+            namesExercises(rows.dropFirst().prefix(Table.rowsSampled).map { $0[0] })
+        else { return false }
+        let sections = Self.sections(of: rows) { row in
+            let dates = row.cells.dropFirst().filter(ColumnRole.date.fits)
+            // A weight of 12.5 could be a date too.
+            let areClear = dates.allSatisfy { WrittenDate($0)?.year != nil || $0.contains(where: \.isLetter) }
+            return !dates.isEmpty && (row[0] == top[0] && !top[0].isEmpty || areClear && !namesExercises([row[0]]))
         }
-        self.context = context
+        for (header, body) in sections {
+            let plan = header.cells.indices.filter { [.sets, .reps].contains(Heading(header[$0]).role) }
+            let labels = GridLabel.all(
+                body.map { row in (row[0], plan.map { row[$0] }.joined(separator: "x")) }, context)
+            for column in (0..<(body.map(\.cells.count).max() ?? 0)).dropFirst() where !plan.contains(column) {
+                var strip = Strip(date: header[column], line: header.line)
+                for (row, label) in zip(body, labels) { strip.add(row[column], line: row.line, under: label) }
+                if !strip.cells.isEmpty || !strip.date.isEmpty { strips.append(strip) }
+            }
+        }
+        return true
     }
 
-    /// Nil if it has no sets after all.
-    func read() throws -> Reading? {
-        var lines: [NotebookLine] = []
-        var undated: [LineRemark] = []
+    private static func sections(of rows: ArraySlice<CSVRow>, isHeader: (CSVRow) -> Bool) -> [Section] {
+        var sections: [Section] = []
+        for row in rows {
+            if sections.isEmpty || isHeader(row) {
+                sections.append((row, []))
+            } else {
+                sections[sections.count - 1].body.append(row)
+            }
+        }
+        return sections
+    }
+
+    /// For lifts whose names aren't known, in a table that has no column of exercises.
+    private func hasColumnsOfSets(_ rows: ArraySlice<CSVRow>) -> Bool {
+        let body = Array(rows.dropFirst())
+        guard let top = rows.first, body.first?.isOnlyWords == false else { return false }
+        let columns = top.cells.enumerated().map { (heading: Heading($1), sample: ColumnSample($0, of: body)) }
+        return columns.count { !$0.heading.text.isEmpty && $0.heading.role == nil && $0.sample.isSets } > 1
+            && !columns.contains { $0.heading.role == .exercise || $0.sample.knownNames(context) > 0 }
+    }
+
+    private func namesExercises(_ cells: [String]) -> Bool {
+        cells.contains { !$0.isEmpty && GridLabel($0, context).kind != nil }
+    }
+
+    /// Nil if it holds nothing like sets after all.
+    private func read() throws -> Reading? {
+        var (lines, undated) = ([NotebookLine](), [LineRemark]())
+        var date = ""
         for strip in strips {
-            let filled = zip(names, strip.cells).filter { !$1.text.saysNothing }
-            guard !filled.isEmpty else { continue }
-            if let date = NotebookDate(cell: strip.date.text) {
-                lines.append(NotebookLine(date: date, number: strip.date.line))
-            } else if !strip.date.text.isEmpty {
-                undated.append(
-                    LineRemark(line: strip.date.line, "What stands at \(strip.date.text.quoted) has no date."))
+            // An empty date is the one before it.
+            if !strip.date.isEmpty { date = strip.date }
+            guard !strip.cells.isEmpty else { continue }
+            guard let day = NotebookDate(cell: date) else {
+                let reason = date.isEmpty ? "It has no date." : "What stands at \(date.quoted) has no date."
+                undated.append(LineRemark(line: strip.line, reason))
                 continue
             }
-            lines += filled.map(line)
+            lines += [NotebookLine(date: day, number: strip.line)] + strip.cells.flatMap(\.lines)
         }
         var reading = try NotebookReader.read(lines, as: .spreadsheet, context)
-        reading.report.leftOut = (reading.report.leftOut + undated).sorted { $0.line < $1.line }
-        return reading.workouts.allSatisfy(\.entries.isEmpty) ? nil : reading
-    }
-
-    private func line(for name: String, _ cell: Cell) -> NotebookLine {
-        let heading = Heading(name)
-        let isAboutTheDay =
-            name.isEmpty
-            || (heading.role != nil && !Self.isExercise(name, context) && !cell.text.contains(where: "xX×*".contains))
-        let text = cell.text.split(whereSeparator: \.isNewline).joined(separator: ", ")
-        guard !isAboutTheDay, heading.role != .comment else {
-            return NotebookLine(
-                note: name.isEmpty || heading.role == .comment ? text : "\(name): \(text)", number: cell.line)
+        guard !reading.report.leftOut.isEmpty || reading.workouts.contains(where: { !$0.entries.isEmpty }) else {
+            return nil
         }
-        return NotebookLine(sets: "\(Self.label(name)): \(text)", unit: heading.weightUnit, number: cell.line)
+        reading.report.leftOut = (reading.report.leftOut + undated).sorted { $0.line < $1.line }
+        return reading
     }
+}
 
-    private static func isExercise(_ heading: String, _ context: ReadingContext) -> Bool {
-        (try? Name(inFile: withoutUnit(heading))).flatMap(context.kindOfExercise) != nil
-    }
+extension CSVRow {
+    fileprivate var isOnlyWords: Bool { !cells.contains { $0.first?.isNumber == true || ColumnRole.date.fits($0) } }
 
-    /// The numbers of "5x5 squat" are no sets.
-    private static func label(_ heading: String) -> String {
-        let name = withoutUnit(heading)
-        return name.contains(where: \.isNumber) ? name.inQuotes : name
-    }
-
-    /// "Squat (kg)" is "Squat".
-    private static func withoutUnit(_ heading: String) -> String {
-        guard let space = heading.lastIndex(where: { " ([".contains($0) }),
-            WeightUnit(inFile: String(heading[space...]).trimming("()[]")) != nil
-        else { return heading }
-        return String(heading[..<space]).trimming(",")
-    }
+    fileprivate var couldBeTitle: Bool { !cells.contains { ColumnRole.date.fits($0) || $0.looksLikeSets } }
 }

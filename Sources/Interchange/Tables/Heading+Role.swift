@@ -45,6 +45,12 @@ extension Heading {
     /// As "Total reps" is. Such a column counts only where there is no plain one.
     var isSummary: Bool { words.contains(where: Self.summaries.contains) }
 
+    /// As "Weight x Reps" does.
+    var namesWeightAndReps: Bool {
+        words.count > 1 && Set(words.compactMap { Heading($0).role }) == [.weight, .reps]
+            || (weightUnit != nil && role == .reps)
+    }
+
     /// What it says that a home-made table's column holds. Nil if it isn't understood.
     var role: ColumnRole? {
         if let evidentRole { return evidentRole }

@@ -2,7 +2,6 @@ import Domain
 
 /// A table that was found in a file: where its rows begin, and what its columns hold.
 struct Table {
-
     /// How far down a header is looked for, and how many rows are looked at in all.
     static let (rowsOfTitles, rowsSampled) = (30, 230)
 
@@ -16,9 +15,19 @@ struct Table {
     private let source: CSVRows
     private var dateRows: DateRows?
 
+    private var firstLine: Int { min(dateRows?.firstLine ?? .max, samples.first?.line ?? .max) }
+
+    /// Those above the header that have too many numbers to be a title.
+    var strayRows: [CSVRow] {
+        source.prefix { $0.line < firstLine }.filter { row in
+            row.cells != headings?.map(\.text) && row.filledCount >= 3
+                && row.cells.count { $0.first?.isNumber == true } >= 2
+        }
+    }
+
     var rows: some Sequence<CSVRow> {
-        let firstLine = dateRows?.firstLine ?? samples.first?.line ?? .max
-        let header = headings?.dropFirst(dateRows == nil ? 0 : DateRows.headings.count).map(\.text)
+        let firstLine = firstLine
+        let header = headings?.dropFirst(dateRows?.addedHeadings.count ?? 0).map(\.text)
         return sequence(state: (source: source, dates: dateRows)) { state in
             while let row = state.source.next() {
                 guard row.cells != header, !row.isDecoration else { continue }
@@ -97,7 +106,7 @@ struct Table {
         if let headings, header?.count ?? 0 >= 3,
             let dates = DateRows(among: top.filter { $0.cells != headings.map(\.text) }, roles: roles)
         {
-            (self.headings, roles, dateRows) = (DateRows.headings + headings, DateRows.roles + roles, dates)
+            (self.headings, roles, dateRows) = (dates.addedHeadings + headings, dates.roles, dates)
             self.samples = Array(rows.prefix(Self.rowsSampled))
         }
     }

@@ -47,7 +47,8 @@ extension TableReader {
         } catch {
             guard format == .spreadsheet, Double(cell) == nil else { throw error }
             var state = PhraseState(order: context.choices.numberOrder ?? context.preferences.numberOrder, kind: nil)
-            state.isInGroup = isOneOfSeveral
+            // Two small numbers are then a weight and reps, and not sets × reps.
+            state.isInGroup = isOneOfSeveral || columns.heading(place.reps)?.namesWeightAndReps == true
             if place.weights.contains(where: { !row[$0].saysNothing }) {
                 (state.weight, state.isWeightApart) = (.body, true)
             }

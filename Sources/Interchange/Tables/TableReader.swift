@@ -21,6 +21,7 @@ struct TableReader {
             throw ImportProblem("This looks like an export from \(table.format.name), but has no column for \(gap).")
         }
         var reader = TableReader(table, reading, context)
+        for row in table.strayRows { reader.reading.leaveOut(line: row.line, "It stands above the header.") }
         var sets = 0
         for row in table.rows where !(row.line == table.samples.first?.line && row.isOfUnits) {
             do throws(RowProblem) {

@@ -24,8 +24,9 @@ public struct ImportUndoing: Sendable {
             try editor.checkIdle()
             // The one turn since is this transaction's own.
             guard try editor.log.operations.turnsTaken() == turns + 1 else { throw OutOfDate() }
-            try editor.withdraw(file, keeping: removedEdits == nil ? changes.edited.map(\.id) : [])
-            file.stage = .undoing
+            let kept = removedEdits == nil ? changes.edited.map(\.id) : []
+            try editor.withdraw(file, keeping: kept)
+            (file.stage, file.written) = (.undoing, kept.count)
             return true
         }
         return job.map { job in

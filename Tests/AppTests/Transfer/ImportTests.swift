@@ -164,6 +164,7 @@ import Testing
             try await mara.visit(result.link("Undo this import")).words.contains(
                 "3 workouts. You have edited 1 workout since: 5 Jan."))
         let undone = try await mara.undoImport(result, keeps ? [:] : ["remove_edited": "1"])
+        #expect(undone.words.contains("1 workout that you had edited stays in your log") == keeps)
 
         #expect(undone.heading == "Import undone")
         #expect(try await gym.count("workouts") == (keeps ? 3 : 2))
