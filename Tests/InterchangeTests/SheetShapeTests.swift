@@ -60,6 +60,15 @@ import Testing
         #expect(reading.lines == ["2026-03-02", "Kniebeuge 102.5 kg × 5 × 3", "Drücken 82.5 kg × 5", "Row 60 kg × 8"])
     }
 
+    @Test(arguments: [(398, true), (399, false)])
+    func aGridHasAtMostSoManyCells(rows: Int, isRead: Bool) {
+        let file =
+            "Lift,2025-01-13" + String(repeating: ",", count: 498) + "\nSquat,100x5"
+            + String(repeating: "\nRow", count: rows)
+
+        #expect(refusal(of: file).contains("Squat 100 kg × 5") == isRead)
+    }
+
     @Test func aRowThatGoesOnFromAWrongDateIsLeftOutWithIt() throws {
         let reading = try read("Date,Squat\n2025-01-13,100x5\n,100x4\n2025-01-14\n2025-02-30,120x5\n,120x4")
 

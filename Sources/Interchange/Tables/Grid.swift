@@ -4,7 +4,7 @@ import Domain
 /// `100x5x3`, and are read as one. A new header further down begins another grid.
 struct Grid {
     /// It is held whole, to be turned. Ten years of daily rows are well under this.
-    private static let mostBytes = 2_000_000
+    private static let (mostBytes, mostRows, mostCells) = (2_000_000, 20_000, 200_000)
 
     /// What one day's row or column holds.
     private struct Strip {
@@ -32,7 +32,10 @@ struct Grid {
         guard text.count <= mostBytes else { return nil }
         var grid = Grid(context: context)
         for separator in Table.separators(in: text) {
-            let rows = CSVRows(text, separator: separator).filter { !$0.isDecoration }
+            let rows = Array(CSVRows(text, separator: separator).lazy.filter { !$0.isDecoration }.prefix(mostRows + 1))
+            guard rows.count <= mostRows, rows.count * (rows.map(\.cells.count).max() ?? 0) <= mostCells else {
+                continue
+            }
             for top in rows.indices.prefix(Table.rowsOfTitles) {
                 if grid.takeDaysDown(rows[top...]) || grid.takeDaysAcross(rows[top...]) { return try grid.read() }
                 guard rows[top].couldBeTitle else { break }

@@ -61,13 +61,14 @@ struct ImportCommand {
         var bytes: [UInt8] = []
         // Whatever this app has exported has to come back, and a million sets of JSON are about 150 MB.
         var limit: Int { ImportProblem.mostBytes * (bytes.first == UInt8(ascii: "{") ? 10 : 1) }
-        do {
-            let file = path == "-" ? FileHandle.standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
-            while bytes.count <= limit, let more = try file.read(upToCount: 1 << 20), !more.isEmpty {
-                bytes += more
-            }
-        } catch {
-            throw Failure("Could not read \(path): \(error.localizedDescription)")
+        var failure: Failure { Failure("Could not read \(path): \(String(cString: strerror(errno))).") }
+        guard let file = path == "-" ? fdopen(STDIN_FILENO, "r") : fopen(path, "r") else { throw failure }
+        defer { fclose(file) }
+        var piece = [UInt8](repeating: 0, count: 1 << 20)
+        while bytes.count <= limit, feof(file) == 0 {
+            let count = fread(&piece, 1, piece.count, file)
+            guard ferror(file) == 0 else { throw failure }
+            bytes += piece[..<count]
         }
         guard bytes.count <= limit else { throw ImportProblem.tooLarge }
         return bytes

@@ -50,7 +50,8 @@ import Testing
     }
 
     @Test(arguments: [
-        ("import nothing.csv --user mara", 1, "Could not read nothing.csv"),
+        ("import nothing.csv --user mara", 1, "Could not read nothing.csv: No such file"),
+        ("import . --user mara", 1, "Could not read .: Is a directory"),
         ("import - --user theo", 1, "There is no account named theo."),
         ("import -", 2, "import needs --user."),
         ("import - --user mara --order any", 2, "--order must be one of: weight-reps-sets"),
