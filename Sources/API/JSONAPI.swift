@@ -49,8 +49,9 @@ public struct JSONAPI: Sendable {
                 throw Self.missing(allowed: isDocument ? [.get] : here.map(\.method))
             }
         } catch {
-            if Problem(error) == nil { log.error("/api/v1\(here.first?.path ?? ""): \(error)") }
-            response = (Problem(error) ?? Problem(breakdown: error)).response
+            let problem = Problem(error)
+            if problem == nil { log.error("/api/v1\(here.first?.path ?? ""): \(error)") }
+            response = (problem ?? Problem(breakdown: error)).response
         }
         response.headers["cache-control"] = response.headers["cache-control"] ?? "no-store"
         response.routeName = isDocument ? "/api/v1/\(Self.documentName)" : here.first.map { "/api/v1\($0.path)" } ?? "-"

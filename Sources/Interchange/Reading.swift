@@ -72,6 +72,11 @@ public struct ReadingContext: Sendable {
     }
 }
 
+extension ReadingContext {
+    /// Nil for text that names no known exercise.
+    func kind(ofExerciseIn text: String) -> ExerciseKind? { (try? Name(inFile: text)).flatMap(kindOfExercise) }
+}
+
 public struct ReadWorkout: Sendable {
     public let day: Day
     public let line: Int

@@ -12,12 +12,14 @@ public struct WrittenEntry: Equatable, Codable, Sendable {
         self.superset = superset
     }
 
+    public var runs: [SetRun] { SetRun.folding(sets.map { LoggedSet(id: SetID(bits: 0), content: $0, loggedAt: nil) }) }
+
     /// "Bench press 80 kg × 5 × 2, 80 kg × 4 (RPE 9)"
     public func notation(for kind: ExerciseKind) -> String {
-        let runs = SetRun.folding(sets.map { LoggedSet(id: SetID(bits: 0), content: $0, loggedAt: nil) }).map { run in
+        let words = runs.map { run in
             run.notation(for: kind) + (run.content.remarks.map { " (\($0))" } ?? "")
         }
-        return "\(exercise) \(runs.joined(separator: ", "))"
+        return "\(exercise) \(words.joined(separator: ", "))"
     }
 }
 

@@ -21,7 +21,7 @@ struct NotebookReader {
 
     static func read(_ bytes: [UInt8], _ context: ReadingContext) throws -> Reading {
         let isOwn = bytes.starts(with: NotebookWriter.firstLine.utf8)
-        let lines = NotebookLine.all(in: bytes) { (try? Name(inFile: $0)).flatMap(context.kindOfExercise) != nil }
+        let lines = NotebookLine.all(in: bytes) { context.kind(ofExerciseIn: $0) != nil }
         return try read(lines.dropFirst(isOwn ? 1 : 0), as: .notebook, isOwn: isOwn, context)
     }
 

@@ -37,8 +37,7 @@ struct NotebookWriter: LogWriter {
     ///
     /// - Parameter isSpelledOut: whether it has to mean the same in every order of numbers.
     static func line(for entry: WrittenEntry, isSpelledOut: Bool = false) -> String {
-        let runs = SetRun.folding(entry.sets.map { LoggedSet(id: SetID(bits: 0), content: $0, loggedAt: nil) })
-        let sets = runs.map { phrase(for: $0, isSpelledOut: isSpelledOut) }.joined(separator: ", ")
+        let sets = entry.runs.map { phrase(for: $0, isSpelledOut: isSpelledOut) }.joined(separator: ", ")
         let comment = entry.comment.map { comment in
             let text = comment.rawValue
             return " // "

@@ -16,8 +16,8 @@ struct ColumnSample {
 
     var mean: Double { values.reduce(0, +) / Double(max(values.count, 1)) }
     var isText: Bool { !filled.isEmpty && mostly { $0.first?.isLetter == true } }
-    var isPlainNumbers: Bool { mostly { Double($0.replacing(",", with: ".")) != nil } }
-    var isWholeDates: Bool { mostly { ColumnRole.date.fits($0) && WrittenDate($0)?.year != nil } }
+    var isPlainNumbers: Bool { mostly(\.isPlainNumber) }
+    var isWholeDates: Bool { mostly(\.isWholeDate) }
     /// Of cells like `100x5`.
     var isSets: Bool { !filled.isEmpty && mostly { $0.first?.isNumber == true && $0.looksLikeSets } }
 
@@ -31,12 +31,24 @@ struct ColumnSample {
     }
 
     func knownNames(_ context: ReadingContext) -> Int {
-        filled.count { (try? Name(inFile: $0)).flatMap(context.kindOfExercise) != nil }
+        filled.count { context.kind(ofExerciseIn: $0) != nil }
     }
 
     /// Reps can be from 5 to 10 too. But they have no halves or gaps.
     func isEffort(amongSeveral: Bool) -> Bool {
         values.allSatisfy { (5...10).contains($0) }
             && (amongSeveral || values.count < cells.count || values.contains { $0 != $0.rounded() })
+    }
+}
+
+/// What a single cell looks like.
+extension String {
+    var isPlainNumber: Bool { Double(replacing(",", with: ".")) != nil }
+    var isWholeDate: Bool { WrittenDate(self)?.year != nil && ColumnRole.date.fits(self) }
+
+    /// As `100x5` does.
+    var looksLikeSets: Bool {
+        let line = TokenizedLine(String(prefix(1000)))
+        return line.hasChain(in: line.tokens.indices)
     }
 }

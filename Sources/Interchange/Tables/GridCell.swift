@@ -31,7 +31,7 @@ struct GridLabel {
             scheme = words.removeLast().trimming("()")
         }
         name = words.joined(separator: " ").trimming(",")
-        kind = (try? Name(inFile: name)).flatMap(context.kindOfExercise)
+        kind = context.kind(ofExerciseIn: name)
         role = kind == nil ? Heading(text).role : nil
     }
 
@@ -56,7 +56,7 @@ struct GridCell {
             // Under "Accessories", the cell names its own exercises.
             return parts.map { sets($0, isExpected: $0.looksLikeSets) }
         }
-        let areNumbers = parts.allSatisfy { Double($0.replacing(",", with: ".")) != nil }
+        let areNumbers = parts.allSatisfy(\.isPlainNumber)
         if areNumbers, parts.count == 1, let scheme = label.scheme {
             return [sets("\(quotedName): \(scheme) @ \(text)")]
         }
@@ -83,13 +83,5 @@ struct GridCell {
     private static func beginsWithWords(_ text: String) -> Bool {
         let lead = String(text.prefix { !$0.isNumber }).trimming(":")
         return lead.split { !$0.isLetter }.contains { $0.count > 2 } && SetKind(inFile: lead) == nil
-    }
-}
-
-extension String {
-    /// It has a times sign before a number, as `100x5` has.
-    var looksLikeSets: Bool {
-        let tokens = Token.all(in: String(prefix(1000)))
-        return zip(tokens, tokens.dropFirst()).contains { $0.kind == .times && $1.digits != nil }
     }
 }

@@ -125,7 +125,7 @@ extension CSVRow {
     fileprivate var isRecord: Bool {
         filledCount >= 3 && cells.contains { $0.first?.isLetter == true }
             && cells.count { $0.first?.isNumber == true } >= 1
-            && cells.contains { WrittenDate($0)?.year != nil && ColumnRole.date.fits($0) }
+            && cells.contains(where: \.isWholeDate)
     }
 
     /// Excel's `sep=;`, and Markdown's code fence and rule under a header.

@@ -100,7 +100,7 @@ extension TableReader {
         // People write a run's time in minutes, and a plank's in seconds.
         if unit == nil, format == .spreadsheet, !cell.isEmpty,
             distance?.metres ?? 0 >= 1000
-                || (try? Name(inFile: row[block.exercise])).flatMap(context.kindOfExercise) == .distance
+                || context.kind(ofExerciseIn: row[block.exercise]) == .distance
         {
             unit = 60
         }
