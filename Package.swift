@@ -25,6 +25,7 @@ let package = Package(
     targets: [
         library("CArgon2", debian: "libargon2-dev"),
         library("CCrypto", debian: "libssl-dev"),
+        library("CCurl", debian: "libcurl4-openssl-dev"),
         library("CLinux", debian: "libc6-dev"),
         library("CSQLite", debian: "libsqlite3-dev"),
         library("CZlib", debian: "zlib1g-dev"),
@@ -36,7 +37,8 @@ let package = Package(
         module("Database"),
         module("SQLiteDriver", imports: ["Database", "Platform", "CSQLite"]),
         module("Storage", imports: ["Domain", "Interchange", "Services", "Database"]),
-        module("Adapters", imports: ["Domain", "Services", "Platform", "CArgon2"]),
+        module("Adapters", imports: ["Domain", "Services", "Platform", "CArgon2", "CCurl"]),
+        module("Backup", imports: ["Domain", "Platform", "CZlib"]),
         module("Routes", imports: ["Domain"]),
         module("HTTP", imports: ["Platform", "CLinux", "CZlib"]),
         module("Views", imports: ["Domain", "Routes"], path: "Views"),
@@ -47,8 +49,7 @@ let package = Package(
             name: "LiftingLog",
             dependencies: [
                 "Domain", "Interchange", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters",
-                "HTTP", "Routes",
-                "Web", "CPublic",
+                "Backup", "HTTP", "Routes", "Views", "Web", "CPublic",
             ], swiftSettings: settings),
 
         module("TestSupport", imports: ["Domain", "Platform"], path: "Tests/TestSupport"),
@@ -61,8 +62,7 @@ let package = Package(
             "AppTests",
             imports: [
                 "LiftingLog", "Domain", "Interchange", "Services", "Platform", "Database", "SQLiteDriver", "Storage",
-                "Adapters",
-                "HTTP", "Routes", "Web",
+                "Adapters", "Backup", "HTTP", "Routes", "Views", "Web", "CCrypto",
             ]),
     ],
     cLanguageStandard: .c2x

@@ -15,6 +15,8 @@ public struct Document {
     var scripts: [Asset] = []
     /// Screen readers announce the title first, so a refused form says so there.
     var hasProblems = false
+    /// Whether one of its forms is answered with a redirect to another site.
+    public var leadsToProvider = false
     let content: HTML
 
     public func html(in context: Context) -> HTML {
@@ -33,7 +35,8 @@ public struct Document {
             <body\(ifLet: context.lifter, { " data-lifter=\"\($0.id)\"" })\(if: frame == .training, " class=\"training\"")>
             \(if: frame == .tabs, context.lifter == nil ? context.frame.masthead : context.frame.tabs(current: tab))
             <main>
-            \(if: frame == .tabs && context.lifter != nil, context.frame.outbox)
+            \(if: frame == .tabs && context.lifter != nil, context.frame.outbox)\
+            \(ifLet: frame == .tabs ? context.occasion.adminReset : nil, { $0.banner(context) })
             \(content)
             </main>
             </body>

@@ -1,8 +1,24 @@
+import Domain
 import Routes
+
+/// What this server has been set up with, as far as pages show it.
+public struct Offers: Sendable {
+    /// The scheme and host of links that are passed on, if the server knows them.
+    let origin: String?
+    let mail: Bool
+    let providers: [Provider]
+
+    public init(origin: String?, mail: Bool, providers: [Provider]) {
+        self.origin = origin
+        self.mail = mail
+        self.providers = providers
+    }
+}
 
 /// The markup that is the same on every page. It depends only on the links, so it is drawn once.
 public struct SiteFrame: Sendable {
     let links: Links
+    let offers: Offers
     let head: HTML
     let pageStyles: HTML
     let masthead: HTML
@@ -10,8 +26,9 @@ public struct SiteFrame: Sendable {
     let outbox: HTML
     private let tabBars: [Tab?: HTML]
 
-    public init(links: Links) {
+    public init(links: Links, offers: Offers) {
         self.links = links
+        self.offers = offers
         head = """
             <link rel="stylesheet" href="\(links.to(.stylesheet))">
             <link rel="icon" href="\(links.to(.logo))">

@@ -12,21 +12,45 @@ public struct Context {
     /// Nil for a visitor who isn't logged in.
     let lifter: Lifter?
     let habits: Habits
+    let occasion: Occasion
     /// These two cost something, so they are made only for a page that has a form.
     let makeToken: () -> String
     let makeKey: () -> OperationKey
 
     public init(
-        frame: SiteFrame, lifter: Lifter?, habits: Habits, makeToken: @escaping () -> String,
+        frame: SiteFrame, lifter: Lifter?, habits: Habits, occasion: Occasion, makeToken: @escaping () -> String,
         makeKey: @escaping () -> OperationKey
     ) {
         self.frame = frame
         self.lifter = lifter
         self.habits = habits
+        self.occasion = occasion
         self.makeToken = makeToken
         self.makeKey = makeKey
     }
 
     var links: Links { frame.links }
     var dates: DateStyle { DateStyle(format: habits.preferences.dateFormat, today: habits.today) }
+
+    func day(of time: Instant) -> Day { Day(containing: time, offset: occasion.offset(time)) }
+
+    /// "today at 18:42", or "on Wed 23 Dec at 18:42"
+    func when(_ time: Instant) -> String {
+        "\(dates.when(day(of: time))) at \(TimeOfDay(of: time, offset: occasion.offset(time)).toTheMinute)"
+    }
+}
+
+/// What a few pages need to know of the request.
+public struct Occasion {
+    let requestID: any CustomStringConvertible
+    /// One that the lifter has yet to take note of.
+    let adminReset: AdminReset?
+    /// Of the lifter's time zone, in seconds ahead of UTC.
+    let offset: (Instant) -> Int
+
+    public init(requestID: any CustomStringConvertible, adminReset: AdminReset?, offset: @escaping (Instant) -> Int) {
+        self.requestID = requestID
+        self.adminReset = adminReset
+        self.offset = offset
+    }
 }

@@ -50,7 +50,7 @@ public struct JSONAPI: Sendable {
             }
         } catch {
             let problem = Problem(error)
-            if problem == nil { log.error("/api/v1\(here.first?.path ?? ""): \(error)") }
+            if problem == nil { log.error("/api/v1\(here.first?.path ?? ""): \(error)", request: request.id) }
             response = (problem ?? Problem(breakdown: error)).response
         }
         response.headers["cache-control"] = response.headers["cache-control"] ?? "no-store"

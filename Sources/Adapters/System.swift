@@ -20,3 +20,13 @@ public struct SystemCryptography: Cryptography {
 
     public func sha256(_ bytes: [UInt8]) -> [UInt8] { Crypto.sha256(bytes) }
 }
+
+public struct SystemDisk: Disk {
+    private let path: String
+
+    public init(holding path: String) {
+        self.path = path
+    }
+
+    public var space: DiskSpace? { DiskFacts(holding: path).map { DiskSpace(free: $0.free, total: $0.total) } }
+}

@@ -25,6 +25,11 @@ public struct Migrator: Sendable {
         self.migrations = migrations
     }
 
+    /// Whether there is nothing to migrate, for a command that must leave an older release's database as it is.
+    public func isCurrent(_ driver: any Driver) async throws -> Bool {
+        try await driver.read { try $0.value("SELECT MAX(version) FROM migrations") } == migrations.count
+    }
+
     /// All pending steps are one transaction, whose write lock also makes processes that start together take turns.
     public func migrate(_ driver: any Driver) async throws {
         let dialect = driver.dialect

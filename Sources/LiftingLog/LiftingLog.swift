@@ -8,7 +8,7 @@ enum LiftingLog {
         do {
             let words = Array(CommandLine.arguments.dropFirst())
             switch try Invocation.parse(words, environment: ProcessInfo.processInfo.environment) {
-            case .help(let text): say(text)
+            case .text(let text): say(text)
             case .run(let invocation): try await run(invocation)
             }
         } catch {
@@ -27,6 +27,8 @@ enum LiftingLog {
         case .userPromote: try await UserCommands(invocation).promote()
         case .import: try await ImportCommand(invocation).run()
         case .export: try await ExportCommand(invocation: invocation).run()
+        case .backup: try await BackupCommands(invocation).backUp()
+        case .restore: try await BackupCommands(invocation).restore()
         }
     }
 }

@@ -3,34 +3,40 @@ import Glibc
 /// Writes lines from a thread of its own, so that a stalled reader of the log can't stall a request.
 public final class Logger: Sendable {
     private struct State {
-        var pending: [UInt8] = []
+        var pending: [(line: LogLine, time: UTCTime)] = []
         var droppedLines = 0
         var isClosed = false
-        var stampedAt = UTCTime(seconds: 0)
-        var stamp = ""
     }
 
-    private static let maximumPendingBytes = 1 << 20
+    private static let mostPendingLines = 10_000
     /// The pause after a write. It lets a busy server's lines go out together.
     private static let gatheringMicroseconds: UInt32 = 20_000
 
     private let state: Monitor<State>
     private let thread: WorkerThread
 
-    public init(write: @escaping @Sendable ([UInt8]) -> Void = Logger.writeToStandardError) throws {
+    public init(
+        format: LogFormat = .text, write: @escaping @Sendable ([UInt8]) -> Void = Logger.writeToStandardError
+    ) throws {
         let state = Monitor(State())
         self.state = state
         thread = try WorkerThread(name: "log") {
             while let lines = state.when({ $0.isClosed || !$0.pending.isEmpty }, do: Self.takeLines) {
-                write(lines)
+                write(Self.bytes(of: lines, as: format))
                 usleep(Self.gatheringMicroseconds)
             }
         }
     }
 
-    public func info(_ message: String) { add("info", message) }
+    public func info(_ message: String) { add(LogLine(level: "info", content: .message(message))) }
 
-    public func error(_ message: String) { add("error", message) }
+    public func error(_ message: String, request: RequestID? = nil) {
+        add(LogLine(level: "error", content: .message(message), request: request))
+    }
+
+    public func record(_ exchange: Exchange, of request: RequestID) {
+        add(LogLine(level: "info", content: .exchange(exchange), request: request))
+    }
 
     /// Writes what is pending and ends the thread. Call it once.
     public func close() {
@@ -48,34 +54,34 @@ public final class Logger: Sendable {
         }
     }
 
-    private func add(_ level: String, _ message: String) {
+    private func add(_ line: LogLine) {
         let now = UTCTime.now
-        // A message stays on its line, whatever it quotes.
-        let text = message.utf8.map { $0 < 0x20 ? 0x20 : $0 }
         let isFirst = state.withLock { state in
-            guard state.pending.count < Self.maximumPendingBytes else {
+            guard state.pending.count < Self.mostPendingLines else {
                 state.droppedLines += 1
                 return false
             }
-            if state.stampedAt != now {
-                (state.stampedAt, state.stamp) = (now, now.iso8601)
-            }
-            let isFirst = state.pending.isEmpty
-            state.pending += state.stamp.utf8
-            state.pending += " \(level) ".utf8
-            state.pending += text
-            state.pending.append(UInt8(ascii: "\n"))
-            return isFirst
+            state.pending.append((line, now))
+            return state.pending.count == 1
         }
         if isFirst { state.wakeOne() }
     }
 
-    private static func takeLines(from state: inout State) -> [UInt8]? {
+    private static func takeLines(from state: inout State) -> [(line: LogLine, time: UTCTime)]? {
         var lines = state.pending
         if state.droppedLines > 0 {
-            lines += "\(state.stamp) error \(state.droppedLines) lines were dropped: the log is read too slowly\n".utf8
+            let message = "\(state.droppedLines) lines were dropped: the log is read too slowly"
+            lines.append((LogLine(level: "error", content: .message(message)), .now))
         }
         (state.pending, state.droppedLines) = ([], 0)
         return lines.isEmpty ? nil : lines
+    }
+
+    private static func bytes(of lines: [(line: LogLine, time: UTCTime)], as format: LogFormat) -> [UInt8] {
+        var (stampedAt, stamp) = (UTCTime(seconds: 0), "")
+        return lines.reduce(into: []) { bytes, next in
+            if next.time != stampedAt { (stampedAt, stamp) = (next.time, next.time.iso8601) }
+            bytes += next.line.bytes(as: format, time: stamp)
+        }
     }
 }

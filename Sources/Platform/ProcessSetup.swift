@@ -21,6 +21,21 @@ public enum ProcessSetup {
 
     public static var coreCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
+    public static var processorTime: Duration {
+        var time = timespec()
+        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+        return Duration(time)
+    }
+
+    public static var residentBytes: Int? {
+        let descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC)
+        defer { close(descriptor) }
+        var text = [UInt8](repeating: 0, count: 128)
+        guard read(descriptor, &text, text.count) > 0 else { return nil }
+        let pages = String(decoding: text, as: UTF8.self).split(separator: " ").dropFirst().first.flatMap { Int($0) }
+        return pages.map { $0 * sysconf(Int32(_SC_PAGESIZE)) }
+    }
+
     private static let openFilesResource = __rlimit_resource_t(RLIMIT_NOFILE.rawValue)
 
     private static var openFiles: rlimit {

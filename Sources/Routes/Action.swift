@@ -21,8 +21,7 @@ public enum Action: Equatable, Sendable {
     case savePlates
     case saveSettings
     case saveProfile
-    case changePassword
-    case deleteAccount
+    case account(AccountAction)
     case logOut
     case admin(AdminAction)
 
@@ -47,10 +46,9 @@ public enum Action: Equatable, Sendable {
         case .undo(let key): Address("operations", key.rawValue, "undo")
         case .saveSettings: Page.settings().address
         case .saveProfile: Page.profile.address
-        case .changePassword: Page.changePassword.address
-        case .deleteAccount: Page.deleteAccount.address
+        case .account(let action): action.address
         case .logOut: Address("logout")
-        case .admin(.deleteAccount(let id)): AdminPage.deleteAccount(id).address
+        case .admin(let action): action.address
         }
     }
 
@@ -73,17 +71,10 @@ public enum Action: Equatable, Sendable {
         case "/operations/:id/undo": shape.id().map(Action.undo)
         case "/settings": .saveSettings
         case "/settings/profile": .saveProfile
-        case "/settings/password": .changePassword
-        case "/settings/delete-account": .deleteAccount
         case "/logout": .logOut
-        case "/settings/accounts/:id/delete": shape.id().map { .admin(.deleteAccount($0)) }
         default:
             RoutineAction.matching(shape).map(Action.routines) ?? TransferAction.matching(shape).map(Action.transfer)
+                ?? AccountAction.matching(shape).map(Action.account) ?? AdminAction.matching(shape).map(Action.admin)
         }
     }
-}
-
-/// What only an admin can POST.
-public enum AdminAction: Equatable, Sendable {
-    case deleteAccount(LifterID)
 }

@@ -40,6 +40,7 @@ public struct Shape {
     public private(set) var pattern = ""
     private(set) var day: Day?
     private(set) var secret: Secret?
+    private(set) var provider: Provider.Key?
     private var bits: UInt128?
 
     public init(_ address: Address) {
@@ -52,6 +53,10 @@ public struct Shape {
     func id<Subject>() -> Identifier<Subject>? { bits.map(Identifier.init(bits:)) }
 
     private mutating func placeholder(for segment: String) -> String {
+        if pattern.hasSuffix("/oidc"), let found = Provider.Key(rawValue: segment) {
+            provider = found
+            return ":provider"
+        }
         switch segment.utf8.count {
         case 10:
             guard let found = Day(segment) else { break }

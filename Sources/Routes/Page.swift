@@ -27,8 +27,7 @@ public enum Page: Equatable, Sendable {
     case more
     case settings(saved: Saved? = nil)
     case profile
-    case changePassword
-    case deleteAccount
+    case account(AccountPage)
     case admin(AdminPage)
 
     /// What was just saved.
@@ -62,8 +61,7 @@ public enum Page: Equatable, Sendable {
         case .more: Address("more")
         case .settings(let saved): Address("settings", query: ["saved": saved?.rawValue])
         case .profile: Address("settings", "profile")
-        case .changePassword: Address("settings", "password")
-        case .deleteAccount: Address("settings", "delete-account")
+        case .account(let page): page.address
         case .admin(let page): page.address
         }
     }
@@ -88,36 +86,12 @@ public enum Page: Equatable, Sendable {
         case "/more": .more
         case "/settings": .settings(saved: address.value("saved"))
         case "/settings/profile": .profile
-        case "/settings/password": .changePassword
-        case "/settings/delete-account": .deleteAccount
         default:
             ProgressPage.matching(shape, address).map(Page.progress) ?? RoutinePage.matching(shape, address).map(
                 Page.routines)
                 ?? TransferPage.matching(shape, address).map(Page.transfer)
+                ?? AccountPage.matching(shape, address).map(Page.account)
                 ?? AdminPage.matching(shape, address).map(Page.admin)
-        }
-    }
-}
-
-/// What only an admin can GET.
-public enum AdminPage: Equatable, Sendable {
-    case accounts(search: String? = nil, after: String? = nil, afterDeleting: Bool = false)
-    case deleteAccount(LifterID)
-
-    var address: Address {
-        switch self {
-        case .accounts(let search, let after, let afterDeleting):
-            Address("settings", "accounts", query: ["q": search, "after": after, "deleted": afterDeleting ? "1" : nil])
-        case .deleteAccount(let id): Address("settings", "accounts", id.rawValue, "delete")
-        }
-    }
-
-    static func matching(_ shape: Shape, _ address: Address) -> AdminPage? {
-        switch shape.pattern {
-        case "/settings/accounts":
-            .accounts(search: address["q"], after: address["after"], afterDeleting: address["deleted"] != nil)
-        case "/settings/accounts/:id/delete": shape.id().map(AdminPage.deleteAccount)
-        default: nil
         }
     }
 }

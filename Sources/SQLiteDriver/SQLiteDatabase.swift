@@ -54,10 +54,21 @@ public final class SQLiteDatabase: Driver {
         let partial = "\(copy).partial"
         unlink(partial)
         defer { unlink(partial) }
-        try SQLiteConnection(path: path, creating: true, lockWait: Self.readerLockWait).run("VACUUM INTO \(partial)")
+        try Self.copy(path, to: partial)
         let descriptor = open(partial, O_RDONLY)
         defer { Glibc.close(descriptor) }
         guard fsync(descriptor) == 0, rename(partial, copy) == 0 else { throw SystemError(couldNot: "write \(copy)") }
+    }
+
+    /// Copies what is committed, as of one moment, while others go on writing. It blocks.
+    public static func copy(_ path: String, to copy: String) throws {
+        try SQLiteConnection(path: path, creating: false, lockWait: .seconds(3)).run("VACUUM INTO \(copy)")
+    }
+
+    /// Reads every page, and throws if any is damaged.
+    public func checkIntegrity() async throws {
+        let verdict = try await scan { try $0.value("PRAGMA integrity_check(1)", as: String.self) }
+        guard verdict == "ok" else { throw DatabaseError(.other, verdict ?? "It is damaged") }
     }
 
     /// Finishes the writes that are waiting. Call it once.

@@ -3,11 +3,7 @@ import Domain
 /// Builds the services from what they need. It is only for wiring: each handler is given just those that it uses.
 public struct AppServices: Sendable {
     public let calendar: LocalCalendar
-    public let logins: Logins
-    public let signups: Signups
-    public let firstAdmin: FirstAdmin
-    public let security: AccountSecurity
-    public let administration: Administration
+    public let accounts: AccountServices
     public let profiles: Profiles
     public let logbook: Logbook
     public let lines: LineReader
@@ -26,20 +22,11 @@ public struct AppServices: Sendable {
     public let routines: RoutineShelf
     public let upkeep: Upkeep
 
-    public init(
-        store: any Store, hasher: any PasswordHasher, cryptography: any Cryptography, clock: any WallClock,
-        zones: any TimeZones, workshop: any Workshop, signupMode: SignupMode
-    ) {
+    public init(_ ports: Ports, _ arrangements: Arrangements) {
+        let (store, clock, cryptography) = (ports.store, ports.clock, ports.cryptography)
         let identifiers = IdentifierSource(clock: clock, cryptography: cryptography)
-        let passwords = PasswordCheck(store: store, hasher: hasher, clock: clock, cryptography: cryptography)
-        calendar = LocalCalendar(zones: zones, clock: clock)
-        logins = Logins(store: store, passwords: passwords, clock: clock, cryptography: cryptography)
-        signups = Signups(
-            mode: signupMode, store: store, hasher: hasher, logins: logins, identifiers: identifiers, clock: clock,
-            cryptography: cryptography)
-        firstAdmin = FirstAdmin(store: store, signups: signups, logins: logins, cryptography: cryptography)
-        security = AccountSecurity(passwords: passwords, logins: logins)
-        administration = Administration(store: store, hasher: hasher)
+        calendar = LocalCalendar(zones: ports.zones, clock: clock)
+        accounts = AccountServices(ports, arrangements, identifiers: identifiers)
         profiles = Profiles(store: store, calendar: calendar)
         let editors = LogEditors(calendar: calendar, identifiers: identifiers, cryptography: cryptography)
         logbook = Logbook(store: store, editors: editors)
@@ -47,7 +34,7 @@ public struct AppServices: Sendable {
         lists = LogLists(store: store)
         importJobs = ImportJobs(store: store, editors: editors)
         uploads = Uploads(store: store, editors: editors, jobs: importJobs)
-        imports = Imports(store: store, editors: editors, jobs: importJobs, workshop: workshop)
+        imports = Imports(store: store, editors: editors, jobs: importJobs, workshop: ports.workshop)
         undoing = ImportUndoing(store: store, jobs: importJobs)
         exports = Exports(store: store, calendar: calendar)
         tokens = APITokens(store: store, calendar: calendar, identifiers: identifiers, cryptography: cryptography)

@@ -5,9 +5,12 @@ import Services
 // How the domain's values sit in columns. Most are stored as their raw value.
 
 extension APIToken.Access: SQLConvertible {}
+extension AccountLink.Purpose: SQLConvertible {}
+extension AdminAct.Kind: SQLConvertible {}
 extension CompetitionLift: SQLConvertible {}
 extension DateFormat: SQLConvertible {}
 extension Day: SQLConvertible {}
+extension DeviceName: SQLConvertible {}
 extension Digest: SQLConvertible {}
 extension DistanceUnit: SQLConvertible {}
 extension EmailAddress: SQLConvertible {}
@@ -23,6 +26,7 @@ extension NumberOrder: SQLConvertible {}
 extension PasswordHash: SQLConvertible {}
 extension Percent: SQLConvertible {}
 extension ProgressionRule.Kind: SQLConvertible {}
+extension QueuedMail.Kind: SQLConvertible {}
 extension RPE: SQLConvertible {}
 extension Reps: SQLConvertible {}
 extension RestClock: SQLConvertible {}

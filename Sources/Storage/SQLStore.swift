@@ -48,6 +48,14 @@ private struct SQLRecords: Records {
     var logins: any LoginRepository { SQLLogins(database: database) }
     var attempts: any AttemptRepository { SQLAttempts(database: database) }
     var setupLinks: any SetupLinkRepository { SQLSetupLinks(database: database) }
+    var accountLinks: any AccountLinkRepository { SQLAccountLinks(database: database) }
+    var emails: any EmailRepository { SQLEmails(database: database) }
+    var mail: any MailRepository { SQLMail(database: database) }
+    var identities: any IdentityRepository { SQLIdentities(database: database) }
+    var handshakes: any HandshakeRepository { SQLHandshakes(database: database) }
+    var invitations: any InvitationRepository { SQLInvitations(database: database) }
+    var adminActs: any AdminActRepository { SQLAdminActs(database: database) }
+    var server: any ServerRepository { SQLServer(database: database) }
     var expired: any ExpiryRepository { SQLExpiry(database: database) }
     var routineLinks: any RoutineLinkRepository { SQLRoutineLinks(database: database) }
     var tokens: any APITokenRepository { SQLAPITokens(database: database) }

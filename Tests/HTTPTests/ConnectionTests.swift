@@ -144,7 +144,8 @@ import Testing
 
         let lines = server.log.text.split(separator: "\n").map(String.init)
         #expect(lines.count == 2 && !server.log.text.contains("secret"))
-        #expect(lines[0].captures(#"^\d{4}-\d\d-\d\dT[\d:]{8}Z info (GET - 200 12B) [\d.]+ms$"#).count == 1)
+        #expect(
+            lines[0].captures(#"^\d{4}-\d\d-\d\dT[\d:]{8}Z info (GET - 200 12B) [\d.]+ms request=\w{12}$"#).count == 1)
     }
 
     @Test func aHeadersValueCannotStartAnotherHeader() async throws {

@@ -28,6 +28,12 @@ public final class TemporaryFolder: Sendable {
     deinit {
         try? FileManager.default.removeItem(atPath: path)
     }
+
+    public func write(_ data: Data, to name: String) throws {
+        let file = URL(filePath: "\(path)/\(name)")
+        try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try data.write(to: file)
+    }
 }
 
 /// A real logger whose lines a test can read.
@@ -44,7 +50,9 @@ public struct CapturedLog: Sendable {
     public var text: String { bytes.withLock { String(decoding: $0, as: UTF8.self) } }
 }
 
-public struct NeverHappened: Error {}
+public struct NeverHappened: Error {
+    public init() {}
+}
 
 /// Waits for something that another thread does. The limit only stops a broken test from hanging.
 public func eventually(_ condition: () async throws -> Bool) async throws {

@@ -1,29 +1,42 @@
 import Domain
 import Routes
 
+/// Changes a password, or sets the first.
 public struct ChangePasswordPage: View {
     let form: Form<ChangePasswordField>
+    let challenge: Challenge
 
-    public init(form: Form<ChangePasswordField>) {
+    public init(form: Form<ChangePasswordField>, challenge: Challenge) {
         self.form = form
+        self.challenge = challenge
     }
 
     public func document(in context: Context) -> Document {
         let settings = context.links.to(.settings())
-        // The username tells a password manager which password to replace.
-        let fields: HTML = """
-            <input type="text" autocomplete="username" value="\(context.lifter?.username.rawValue ?? "")" hidden>
-            \(form.password(.current))
-            \(form.password(.new, isNew: true))
-            <p class="muted">Your other devices will be logged out.</p>
-            \(buttons("Change password", cancel: settings))
-            """
+        let title = challenge == .password ? "Change password" : "Set a password"
+        let body = challenge.guarding(.password, password: form.password(.current), context) { proof in
+            context.form(
+                .account(.changePassword),
+                """
+                \(usernameForPasswordManagers(context.lifter?.username))
+                \(proof)
+                \(form.password(.new, isNew: true))
+                <p class="muted">Your other devices will be logged out.</p>
+                \(buttons(title, cancel: settings))
+                """)
+        }
         return Document(
-            title: "Change password", tab: .more, hasProblems: !form.isValid,
+            title: title, tab: .more, hasProblems: !form.isValid, leadsToProvider: challenge.leadsAway,
             content: """
-                \(heading("Change password", backTo: "Settings", settings))
+                \(heading(title, backTo: "Settings", settings))
                 \(alert(form.objection))
-                \(context.form(.changePassword, fields))
+                \(body)
+                \(if: challenge == .password, "<ul class=\"menu\">\(menuRow("Forgot your password?", context.links.to(.forgotPassword())))</ul>")
                 """)
     }
+}
+
+/// It tells them which password to replace.
+func usernameForPasswordManagers(_ username: Username?) -> HTML {
+    "<input type=\"text\" autocomplete=\"username\" value=\"\(username?.rawValue ?? "")\" hidden>"
 }

@@ -4,27 +4,38 @@ import Routes
 /// The warning before an account is deleted, by its owner or by an admin.
 public struct DeleteAccountPage: View {
     public enum Target {
-        case own(Username)
+        case own(Username, Challenge)
         case other(Account)
     }
 
     let target: Target
-    let form: Form<DeleteAccountField>
+    let form: Form<ProofField>
 
-    public init(_ target: Target, form: Form<DeleteAccountField> = Form()) {
+    public init(_ target: Target, form: Form<ProofField> = Form()) {
         self.target = target
         self.form = form
     }
 
     public func document(in context: Context) -> Document {
-        let (username, action, cancel, fields): (Username, Action, Page, HTML) =
-            switch target {
-            case .own(let username): (username, .deleteAccount, .settings(), form.password(.password))
-            case .other(let account): (account.username, .admin(.deleteAccount(account.id)), .admin(.accounts()), "")
+        func confirmation(_ action: Action, cancel: Page, _ proof: HTML) -> HTML {
+            context.form(
+                action, "\(proof)\(buttons("Delete for ever", cancel: context.links.to(cancel), isDestructive: true))")
+        }
+        switch target {
+        case .own(let username, let challenge):
+            let body = challenge.guarding(.deletion, password: form.password(.password), context) {
+                confirmation(.account(.deleteAccount), cancel: .settings(), $0)
             }
-        let confirm = buttons("Delete for ever", cancel: context.links.to(cancel), isDestructive: true)
-        return Document(
-            title: "Delete account", tab: .more, hasProblems: !form.isValid,
+            return warning(about: username, body, leadsToProvider: challenge.leadsAway)
+        case .other(let account):
+            let body = confirmation(.admin(.deleteAccount(account.id)), cancel: .admin(.accounts()), "")
+            return warning(about: account.username, body, leadsToProvider: false)
+        }
+    }
+
+    private func warning(about username: Username, _ body: HTML, leadsToProvider: Bool) -> Document {
+        Document(
+            title: "Delete account", tab: .more, hasProblems: !form.isValid, leadsToProvider: leadsToProvider,
             content: """
                 <header class="heading"><h1>Delete account</h1></header>
                 \(alert(form.objection))
@@ -33,7 +44,7 @@ public struct DeleteAccountPage: View {
                   <p>The account <strong>\(username)</strong> will be removed at once, with every workout and \
                   everything else in it. It can’t be undone.</p>
                 </section>
-                \(context.form(action, "\(fields)\(confirm)"))
+                \(body)
                 """)
     }
 }

@@ -18,7 +18,7 @@ public struct LoginPage: View {
 
     public func document(in context: Context) -> Document {
         let links = context.links
-        let create: HTML = "<a href=\"\(links.to(.signup))\">create one</a>"
+        let create: HTML = "<a href=\"\(links.to(.signup()))\">create one</a>"
         let refusal: HTML = """
             <p class="alert" role="alert">The username or password is incorrect, or there is no such account. \
             Try again, or \(canSignUp ? create : "ask the admin for one").</p>
@@ -31,6 +31,7 @@ public struct LoginPage: View {
             """
         return Document(
             title: "Log in", scripts: [.farewellScript], hasProblems: !form.isValid || wasRefused,
+            leadsToProvider: !context.frame.offers.providers.isEmpty,
             content: """
                 <header class="heading"><h1>Log in</h1></header>
                 \(ifLet: farewell, { notice($0 == .logout ? "You are logged out." : "Your account has been deleted.") })
@@ -38,8 +39,10 @@ public struct LoginPage: View {
                 \(if: wasRefused, refusal)
                 \(alert(form.objection))
                 \(context.form(posting: links.posting(.logIn), fields))
+                \(context.providerButtons("Log in", next: form[.next]))
                 <ul class="menu">
-                  \(if: canSignUp, menuRow("Create an account", links.to(.signup)))
+                  \(menuRow("Forgot your password?", links.to(.forgotPassword())))
+                  \(if: canSignUp, menuRow("Create an account", links.to(.signup())))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))
                   \(menuRow("Plate calculator", links.to(.plateCalculator)))

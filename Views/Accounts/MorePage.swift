@@ -32,5 +32,8 @@ public struct MorePage: View {
 }
 
 extension Context {
+    /// Whether the lifter could not recover a forgotten password, and can do something about that.
+    var awaitsConfirmation: Bool { frame.offers.mail && lifter?.isEmailConfirmed == false }
+
     var logOutButton: HTML { form(.logOut, "<button class=\"button quiet\" id=\"log-out\">Log out</button>") }
 }

@@ -32,9 +32,12 @@ public struct SettingsPage: View {
                 <h2 class="section">Account</h2>
                 <ul class="menu">
                   \(menuRow("Profile", links.to(.profile), hint: lifter.username.rawValue))
-                  \(menuRow("Change password", links.to(.changePassword)))
+                  \(menuRow("Email", links.to(.account(.email())), hint: context.awaitsConfirmation ? "not confirmed" : nil))
+                  \(menuRow("Change password", links.to(.account(.password))))
+                  \(if: !context.frame.offers.providers.isEmpty, menuRow("Ways to log in", links.to(.account(.providers()))))
+                  \(menuRow("Devices", links.to(.account(.devices()))))
                   \(if: lifter.isAdmin, menuRow("Accounts", links.to(.admin(.accounts())), hint: "admin"))
-                  \(menuRow("Delete account", links.to(.deleteAccount)))
+                  \(menuRow("Delete account", links.to(.account(.deletion))))
                 </ul>
                 \(context.logOutButton)
                 """)

@@ -3,32 +3,51 @@ import Routes
 
 /// Opens an account: anyone's, or through the set-up link the first admin's.
 public struct SignupPage: View {
-    let form: Form<SignupField>
+    public let form: Form<SignupField>
+    /// The provider that the visitor has logged in at, which takes the place of a password.
+    public let voucher: Provider?
     let action: PublicAction
 
-    public init(form: Form<SignupField>, action: PublicAction) {
+    public init(form: Form<SignupField>, action: PublicAction, voucher: Provider? = nil) {
         self.form = form
         self.action = action
+        self.voucher = voucher
+    }
+
+    public func showing(_ form: Form<SignupField>) -> SignupPage {
+        SignupPage(form: form, action: action, voucher: voucher)
     }
 
     public func document(in context: Context) -> Document {
-        let title = action == .signUp ? "Create an account" : "Create the admin’s account"
+        let way: SignupWay? = if case .signUp(let way) = action { way } else { nil }
+        let title = way == nil ? "Create the admin’s account" : "Create an account"
+        let offersProviders = way != nil && voucher == nil && !context.frame.offers.providers.isEmpty
         let fields: HTML = """
             \(form.hidden(.timeZone))
             \(form.names(first: .firstName, last: .lastName))
             \(form.text(.username, .username))
             \(form.text(.email, "autocomplete=\"email\" required", type: "email"))
-            \(form.password(.password, isNew: true))
+            \(if: voucher == nil, form.password(.password, isNew: true))
             \(form.birthDateAndGender(.birthDate, .gender))
             \(buttons("Create account", cancel: context.links.to(.login())))
             """
         return Document(
-            title: title, scripts: [.timeZoneScript], hasProblems: !form.isValid,
+            title: title, scripts: [.timeZoneScript], hasProblems: !form.isValid, leadsToProvider: offersProviders,
             content: """
                 <header class="heading"><h1>\(title)</h1></header>
                 \(alert(form.objection))
+                \(ifLet: voucher, { introduction(of: $0, context.links) })
+                \(if: offersProviders, context.providerButtons("Sign up", invitation: way?.invitation))
                 \(context.form(posting: context.links.posting(action), fields))
                 """)
+    }
+
+    private func introduction(of provider: Provider, _ links: Links) -> HTML {
+        let link = links.to(.login(returningTo: .account(.link(provider.key))))
+        return """
+            <p>No account here has that \(provider.name) login yet. If you have one already, \
+            <a href="\(link)">log in to it and link \(provider.name)</a> instead.</p>
+            """
     }
 }
 

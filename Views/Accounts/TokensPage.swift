@@ -7,10 +7,9 @@ public struct TokensPage: View {
     /// That of the token that has just been made.
     let new: Secret?
     let form: Form<TokenField>
-    let origin: String?
 
-    public init(tokens: [(token: APIToken, usedOn: Day?)], new: Secret?, form: Form<TokenField>, origin: String?) {
-        (self.tokens, self.new, self.form, self.origin) = (tokens, new, form, origin)
+    public init(tokens: [(token: APIToken, usedOn: Day?)], new: Secret?, form: Form<TokenField>) {
+        (self.tokens, self.new, self.form) = (tokens, new, form)
     }
 
     public func document(in context: Context) -> Document {
@@ -32,7 +31,7 @@ public struct TokensPage: View {
                 \(context.operationForm(.transfer(.makeToken), fields))
                 <h2 class="section">To log a set</h2>
                 <p class="muted">POST a line such as “Squat \(context.habits.preferences.numberOrder.example)” as plain text to \
-                <code id="lines">\(origin ?? "")\(links.toAPI("lines"))</code>, with the header <code>Authorization: Bearer</code> and a token that can write.</p>
+                <code id="lines">\(context.frame.offers.origin ?? "")\(links.toAPI("lines"))</code>, with the header <code>Authorization: Bearer</code> and a token that can write.</p>
                 <ul class="menu">\(menuRow("All of the API", links.toAPI("openapi.json"), hint: "OpenAPI"))</ul>
                 """)
     }

@@ -14,10 +14,36 @@ public struct ErrorPage: View {
         }
     }
 
+    /// Where the lifter can put it right.
+    public struct Way {
+        public enum Destination {
+            case page(Page)
+            case publicPage(PublicPage)
+        }
+
+        let label: String
+        let destination: Destination
+
+        public init(_ label: String, _ destination: Destination) {
+            self.label = label
+            self.destination = destination
+        }
+
+        fileprivate func button(_ links: Links) -> HTML {
+            let link =
+                switch destination {
+                case .page(let page): links.to(page)
+                case .publicPage(let page): links.to(page)
+                }
+            return "<a class=\"button\" href=\"\(link)\">\(label)</a>"
+        }
+    }
+
     let title: String
     let message: String
     public var typing: Submission?
     public var retry: Retry?
+    public var way: Way?
 
     public init(_ title: String, _ message: String) {
         self.title = title
@@ -42,7 +68,9 @@ public struct ErrorPage: View {
                 <p role="alert">\(message)</p>
                 \(if: !typed.isEmpty, recap)
                 \(ifLet: retry, { form(for: $0, context) })
+                \(ifLet: way, { $0.button(context.links) })
                 <a class="button quiet" href="\(context.home)">\(home)</a>
+                <p class="muted">Request ID <code>\(context.occasion.requestID.description)</code></p>
                 """)
     }
 

@@ -4,13 +4,12 @@ import Routes
 /// A lifter's routines. The chosen one is highlighted, and shows its exercises.
 public struct RoutinesPage: View {
     let list: RoutineList
-    let origin: String?
+
     let confirmation: Confirmation?
 
-    /// - Parameter origin: what goes before the path of a link that is to be sent to someone.
-    public init(_ list: RoutineList, origin: String?, confirmation: Confirmation?) {
+    public init(_ list: RoutineList, confirmation: Confirmation?) {
         self.list = list
-        self.origin = origin
+
         self.confirmation = confirmation
     }
 
@@ -72,7 +71,7 @@ public struct RoutinesPage: View {
               \(verbButton(RoutineVerb.delete, "Delete", class: "link subdued"))
               <span class="arrows">\(arrows(up: RoutineVerb.up, down: RoutineVerb.down, for: routine.title, at: index, of: list.headings.count))</span>
             </div>
-            \(ifLet: chosen.link, { sharing(links.to(.routines(.shared($0)))) })
+            \(ifLet: chosen.link, { sharing(links.to(.routines(.shared($0))), at: context.frame.offers.origin) })
             """
         return """
             \(ifLet: confirmation, { $0.banner(in: context) })
@@ -82,7 +81,7 @@ public struct RoutinesPage: View {
             """
     }
 
-    private func sharing(_ link: Link) -> HTML {
+    private func sharing(_ link: Link, at origin: String?) -> HTML {
         """
         <p class="muted section">Any lifter on this server who has this link can see the routine and copy it, but not \
         your log: <a id="shared" href="\(link)">\(origin ?? "")\(link)</a></p>

@@ -40,9 +40,9 @@ public struct ImportStatusPage: View {
     }
 
     private var takenOut: String {
-        guard file.written > 0 else { return "Its workouts have been taken out of your log." }
+        guard file.kept > 0 else { return "Its workouts have been taken out of your log." }
         return
-            "\(file.written.counting("workout")) that you had edited \(file.written == 1 ? "stays" : "stay") in your log, and the rest are out."
+            "\(file.kept.counting("workout")) that you had edited \(file.kept == 1 ? "stays" : "stay") in your log, and the rest are out."
     }
 
     private func progress(_ words: String, done: Int? = nil) -> HTML {

@@ -5,6 +5,12 @@ public struct Account: Sendable {
     public let email: EmailAddress
     public let person: Person
     public let isAdmin: Bool
+    public var isSuspended = false
+    /// False for one who has only ever come through a provider.
+    public var hasPassword = true
+    public var isEmailConfirmed = false
+    /// An address that takes the place of `email` once it is confirmed.
+    public var pendingEmail: EmailAddress?
 
     public init(id: LifterID, username: Username, email: EmailAddress, person: Person, isAdmin: Bool) {
         self.id = id
@@ -13,18 +19,30 @@ public struct Account: Sendable {
         self.person = person
         self.isAdmin = isAdmin
     }
+
+    /// What its password can’t be.
+    public var names: [String] { [username.rawValue, email.rawValue] }
+
+    /// The one address that a reset link may be sent to.
+    public var recoveryAddress: EmailAddress? { isEmailConfirmed && !isSuspended ? email : nil }
+
+    /// The address that is waiting for its link to be opened.
+    public var unconfirmedEmail: EmailAddress? { pendingEmail ?? (isEmailConfirmed ? nil : email) }
+
+    public func awaitsConfirmation(of address: EmailAddress) -> Bool { address == unconfirmedEmail }
 }
 
 /// What it takes to open an account.
 public struct Registration: Sendable {
     public let username: Username
     public let email: EmailAddress
-    public let password: NewPassword
+    /// Nil for someone who comes through a provider.
+    public let password: NewPassword?
     public let person: Person
     public let timeZone: TimeZoneName
 
     public init(
-        username: Username, email: EmailAddress, password: NewPassword, person: Person = Person(),
+        username: Username, email: EmailAddress, password: NewPassword?, person: Person = Person(),
         timeZone: TimeZoneName = .utc
     ) {
         self.username = username

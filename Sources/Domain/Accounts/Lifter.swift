@@ -4,6 +4,7 @@ public struct Lifter: Sendable {
     public let username: Username
     public let isAdmin: Bool
     public let preferences: Preferences
+    public var isEmailConfirmed = false
 
     public init(id: LifterID, username: Username, isAdmin: Bool, preferences: Preferences) {
         self.id = id

@@ -9,4 +9,10 @@ public enum LoginName: Typeable, Sendable {
         try text.checkIsText(ofAtMost: EmailAddress.maximumLength)
         self = text.contains("@") ? .email(key: text.lowercased()) : .username(key: text.folded)
     }
+
+    public var key: String {
+        switch self {
+        case .username(let key), .email(let key): key
+        }
+    }
 }

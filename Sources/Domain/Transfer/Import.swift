@@ -35,8 +35,9 @@ public struct Import: Equatable, Sendable {
     public var format: ImportFormat?
     public var totals = ImportTotals()
     public var additions = ImportAdditions()
-    /// How many of its workouts have been written. After an undo, how many of them stayed.
+    /// How many of its workouts have been written, and how many of those stayed when it was undone.
     public var written = 0
+    public var kept = 0
     /// How often it has been taken up. Whoever works on it stops when this changes.
     public var attempt = 0
 

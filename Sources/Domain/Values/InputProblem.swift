@@ -1,6 +1,7 @@
 /// Why something that a person typed can't be used. It reads as a sentence after the name of its field.
 public struct InputProblem: Error, Equatable, Sendable {
     public static let missing = InputProblem("can’t be empty")
+    public static let takenByAnotherAccount = InputProblem("is already taken by another account")
     public static let notText = InputProblem("can’t hold control characters or invalid text")
 
     /// For example "must be a whole number".

@@ -8,6 +8,9 @@ public struct TimeOfDay: Sendable, CustomStringConvertible {
         sinceMidnight = Seconds(clamping: seconds - seconds.flooredQuotient(86_400) * 86_400)
     }
 
+    /// "18:42"
+    public var toTheMinute: String { String(description.dropLast(3)) }
+
     /// "18:42:10"
     public var description: String {
         let (hours, rest) = sinceMidnight.rawValue.quotientAndRemainder(dividingBy: 3600)

@@ -1,3 +1,5 @@
+import Platform
+
 /// A request line and its headers.
 public struct RequestHead: Sendable {
     public let method: Method
@@ -13,6 +15,7 @@ public struct RequestHead: Sendable {
 
 /// A request whose body has yet to be read, so that each handler can set its own limit.
 public struct Request {
+    public let id: RequestID
     public let head: RequestHead
     /// The other end of the socket, which may be a proxy.
     public let peer: IPAddress

@@ -14,7 +14,8 @@ struct Connection {
         var patience = limits.headTime
         do {
             while let head = try await reader.nextHead(within: patience) {
-                let request = Request(head: head, peer: peer, body: try RequestBody(of: head, from: reader))
+                let request = Request(
+                    id: RequestID(), head: head, peer: peer, body: try RequestBody(of: head, from: reader))
                 guard await answer(request) else { return }
                 patience = limits.idleTime
             }
@@ -37,7 +38,8 @@ struct Connection {
         let start = ContinuousClock.now
         var response = await server.responder.respond(to: request)
         response.compress(with: loop.gzip, for: request.head)
-        log(request.head.method, response, took: .now - start)
+        response.headers.add("x-request-id", request.id.description)
+        record(response, to: request, took: .now - start)
         let staysOpen = request.head.allowsKeepAlive && request.body.isFinished && !server.isStopping
         let isChunked = response.stream != nil && !request.head.isHTTP10
         if isChunked { response.headers.add("transfer-encoding", "chunked") }
@@ -57,9 +59,11 @@ struct Connection {
         return !closing && !server.isStopping
     }
 
-    private func log(_ method: Method, _ response: Response, took duration: Duration) {
-        let tenths = Int(duration.attoseconds / 100_000_000_000_000)
-        let outcome = "\(response.status.rawValue) \(response.body.count)B \(tenths / 10).\(tenths % 10)ms"
-        server.log.info("\(method.rawValue) \(response.routeName) \(outcome)")
+    private func record(_ response: Response, to request: Request, took duration: Duration) {
+        let exchange = Exchange(
+            method: request.head.method.rawValue, route: response.routeName, status: response.status.rawValue,
+            bytes: response.body.count, duration: duration)
+        server.log.record(exchange, of: request.id)
+        server.traffic?.count(exchange)
     }
 }

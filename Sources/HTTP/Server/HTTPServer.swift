@@ -14,6 +14,7 @@ public final class HTTPServer: Sendable {
     let limits: ServerLimits
     let responder: any Responder
     let log: Logger
+    let traffic: Traffic?
 
     private let listener: Listener
     private let loops: [EventLoop]
@@ -26,13 +27,15 @@ public final class HTTPServer: Sendable {
 
     /// Starts serving at once.
     public init(
-        on endpoint: Endpoint, responder: any Responder, log: Logger, limits: ServerLimits = ServerLimits()
+        on endpoint: Endpoint, responder: any Responder, log: Logger, limits: ServerLimits = ServerLimits(),
+        traffic: Traffic? = nil
     ) throws {
         self.responder = responder
         self.log = log
+        self.traffic = traffic
         self.limits = limits
         listener = try Listener(on: endpoint)
-        loops = try (0..<min(ProcessSetup.coreCount, 16)).map { _ in try EventLoop() }
+        loops = try (0..<limits.loops).map { _ in try EventLoop() }
         threads = try loops.map { loop in try WorkerThread(name: "http") { loop.run() } }
         Task(executorPreference: loops[0]) { [self] in await acceptClients() }
     }

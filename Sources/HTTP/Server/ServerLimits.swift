@@ -4,6 +4,7 @@ import Platform
 public struct ServerLimits: Sendable {
     /// Descriptors are kept back for the database and for refusing the connection that is one too many.
     public var connections = max(16, min(10_000, ProcessSetup.openFileLimit - 128))
+    public var loops = min(ProcessSetup.coreCount, 16)
     public var headTime = Duration.seconds(10)
     /// The time for a body in either direction, before `slowestBytesPerSecond` adds to it.
     public var bodyTime = Duration.seconds(30)

@@ -6,7 +6,7 @@ enum Command: String, CaseIterable {
     case userDelete = "user delete"
     case userSetPassword = "user set-password"
     case userPromote = "user promote"
-    case `import`, export
+    case `import`, export, backup, restore
 
     var words: [String] { rawValue.split(separator: " ").map(String.init) }
 
@@ -14,14 +14,18 @@ enum Command: String, CaseIterable {
     var argument: String? {
         switch self {
         case .serve, .userList, .export: nil
-        case .import: "FILE"
+        case .import, .backup, .restore: "FILE"
         case .userAdd, .userDelete, .userSetPassword, .userPromote: "USERNAME"
         }
     }
 
     var options: [Option] {
         switch self {
-        case .serve: [.data, .database, .listen, .baseURL, .signup, .trustedProxy]
+        case .serve:
+            [
+                .data, .database, .listen, .baseURL, .signup, .trustedProxy, .smtpURL, .mailFrom, .oidc, .caFile,
+                .keepBackups, .backupFolder, .metricsListen, .logFormat,
+            ]
         case .import:
             [
                 .user, .unit, .dates, .order, .year, .columns, .map, .likely, .skipLoggedDays, .dryRun, .json, .data,
@@ -29,7 +33,7 @@ enum Command: String, CaseIterable {
             ]
         case .export: [.user, .format, .data, .database]
         case .userAdd: [.email, .admin, .data, .database]
-        case .userList, .userDelete, .userSetPassword, .userPromote: [.data, .database]
+        case .userList, .userDelete, .userSetPassword, .userPromote, .backup, .restore: [.data, .database]
         }
     }
 
@@ -43,6 +47,9 @@ enum Command: String, CaseIterable {
         case .userPromote: "Make a lifter an admin"
         case .import: "Add the workouts of an app's export, a table or a notebook. A FILE of - is standard input"
         case .export: "Write a lifter's log to standard output"
+        case .backup:
+            "Write the database and uploads to a tar archive, while the server runs. A FILE of - is standard output"
+        case .restore: "Check an archive or a daily backup, and put it in the data folder. The server must be stopped"
         }
     }
 
@@ -58,6 +65,7 @@ enum Command: String, CaseIterable {
             \(Self.table(rows))
 
             Each option is also an environment variable: --data is \(Option.data.variable).
+            \(Option.data.fileVariable) names a file that holds the value, and likewise for the others.
             """
     }
 
@@ -67,7 +75,7 @@ enum Command: String, CaseIterable {
 
         \(table(commands.map { ($0.usage, $0.summary) }))
 
-        Add --help to a command to see its options.
+        Add --help to a command to see its options. --version prints the release.
         """
     }
 

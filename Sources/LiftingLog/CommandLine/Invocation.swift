@@ -17,7 +17,8 @@ struct UsageError: Error, CustomStringConvertible {
 /// A subcommand with its options, from the command line or else the environment.
 struct Invocation {
     enum Request {
-        case help(String)
+        /// Help, or the version.
+        case text(String)
         case run(Invocation)
     }
 
@@ -26,6 +27,7 @@ struct Invocation {
     private var values: [Option: [String]] = [:]
 
     static func parse(_ words: [String], environment: [String: String]) throws(UsageError) -> Request {
+        if words == ["--version"] { return .text("lifting-log \(Release.version)") }
         let wantsHelp = words.contains("--help") || words.contains("-h")
         let names = Array(words.prefix { !$0.hasPrefix("-") })
         guard let command = Command.allCases.first(where: { names.starts(with: $0.words) }) else {
@@ -36,9 +38,9 @@ struct Invocation {
             }
             let overview = Command.overview(of: family)
             guard wantsHelp || names == ["help"] else { throw UsageError("A command must come first.\n\n\(overview)") }
-            return .help(overview)
+            return .text(overview)
         }
-        if wantsHelp { return .help(command.help) }
+        if wantsHelp { return .text(command.help) }
         var invocation = Invocation(command: command)
         try invocation.read(words.dropFirst(command.words.count))
         try invocation.read(environment)
@@ -53,11 +55,13 @@ struct Invocation {
     }
 
     func value<Value>(of option: Option, _ read: (String) throws(InputProblem) -> Value) throws(UsageError) -> Value? {
-        do {
-            return try self[option].map(read)
-        } catch {
-            throw UsageError("--\(option.rawValue) \(error.complaint).")
-        }
+        try self[option].map { text throws(UsageError) in try Self.read(text, of: "--\(option.rawValue)", read) }
+    }
+
+    /// For an option that can be repeated.
+    func values<Value>(of option: Option, _ read: (String) throws(InputProblem) -> Value) throws(UsageError) -> [Value]
+    {
+        try all(of: option).map { text throws(UsageError) in try Self.read(text, of: "--\(option.rawValue)", read) }
     }
 
     func all(of option: Option) -> [String] { values[option, default: []] }
@@ -105,11 +109,28 @@ struct Invocation {
 
     /// One environment serves every subcommand, so a variable that is another's is no error.
     private mutating func read(_ environment: [String: String]) throws(UsageError) {
-        for (name, value) in environment where name.hasPrefix(Option.variablePrefix) {
-            guard let option = Option.allCases.first(where: { $0.variable == name }) else {
-                throw UsageError(unknown: "environment variable", name, among: Option.allCases.map(\.variable))
+        let known = Option.allCases.map(\.variable) + Option.allCases.map(\.fileVariable)
+        if let name = environment.keys.first(where: { $0.hasPrefix(Option.variablePrefix) && !known.contains($0) }) {
+            throw UsageError(unknown: "environment variable", name, among: known)
+        }
+        let given = environment.filter { !$0.value.isEmpty }
+        for option in command.options where values[option] == nil {
+            switch (given[option.variable], given[option.fileVariable]) {
+            case (nil, nil): break
+            case (let value?, nil): values[option] = [value]
+            case (nil, let path?): values[option] = [try Self.read(path, of: option.fileVariable, contents(ofFile:))]
+            case (_?, _?): throw UsageError("Set \(option.variable) or \(option.fileVariable), not both.")
             }
-            if command.options.contains(option), values[option] == nil, !value.isEmpty { values[option] = [value] }
+        }
+    }
+
+    private static func read<Value>(_ text: String, of name: String, _ read: (String) throws(InputProblem) -> Value)
+        throws(UsageError) -> Value
+    {
+        do {
+            return try read(text)
+        } catch {
+            throw UsageError("\(name) \(error.complaint).")
         }
     }
 }

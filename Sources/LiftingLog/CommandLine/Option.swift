@@ -5,21 +5,35 @@ enum Option: String, CaseIterable {
     case user, unit, dates, order, year, columns, map, likely, json, format
     case skipLoggedDays = "skip-logged-days"
     case dryRun = "dry-run"
+    case smtpURL = "smtp-url"
+    case mailFrom = "mail-from"
+    case oidc
+    case caFile = "ca-file"
+    case keepBackups = "keep-backups"
+    case backupFolder = "backup-folder"
+    case metricsListen = "metrics-listen"
+    case logFormat = "log-format"
 
     static let variablePrefix = "LIFTING_LOG_"
 
     var variable: String { Self.variablePrefix + String(rawValue.uppercased().map { $0 == "-" ? "_" : $0 }) }
 
+    /// It names a file that holds the value, which keeps a secret out of the environment.
+    var fileVariable: String { variable + "_FILE" }
+
     /// What the help calls its value. A switch has none.
     var placeholder: String? {
         switch self {
-        case .data: "DIR"
-        case .database: "FILE"
-        case .listen: "HOST:PORT"
+        case .data, .backupFolder: "DIR"
+        case .database, .caFile: "FILE"
+        case .listen, .metricsListen: "HOST:PORT"
+        case .oidc: "name=…,issuer=…,…"
+        case .keepBackups: "COUNT"
+        case .logFormat: "text|json"
         case .signup: "open|invite|closed"
-        case .email: "ADDRESS"
+        case .email, .mailFrom: "ADDRESS"
         case .admin, .likely, .skipLoggedDays, .dryRun, .json: nil
-        case .baseURL: "URL"
+        case .baseURL, .smtpURL: "URL"
         case .trustedProxy: "CIDR"
         case .user: "USERNAME"
         case .unit: "kg|lb"
@@ -37,11 +51,19 @@ enum Option: String, CaseIterable {
         case .data: "The folder that holds everything (default: ./data)"
         case .database: "The SQLite file (default: lifting-log.db in the data folder)"
         case .listen: "Where to listen (default: 127.0.0.1:8080)"
-        case .signup: "Who may open an account (default: open)"
+        case .signup: "Who may open an account (default: open, until an admin changes it)"
         case .email: "The lifter's email address (required)"
         case .admin: "Make the lifter an admin"
         case .baseURL: "The address that lifters open, if it has HTTPS or a path"
         case .trustedProxy: "A proxy whose X-Forwarded-For is believed; repeat it, or use commas"
+        case .smtpURL: "The mail server, like smtp://user:password@mail.example.com:587"
+        case .mailFrom: "The address that mail comes from"
+        case .oidc: "An OpenID Connect provider: name, issuer, client-id and client-secret; repeat it for more"
+        case .caFile: "Certificate authorities to trust for mail and providers, as PEM"
+        case .keepBackups: "Make a backup each day, and keep this many"
+        case .backupFolder: "Where daily backups go (default: backups in the data folder)"
+        case .metricsListen: "Where to give Prometheus metrics (default: nowhere)"
+        case .logFormat: "How the log is written (default: text)"
         case .user: "Whose log it is (required)"
         case .unit: "The unit of weights for which the file states none"
         case .dates: "How to read 3/4/2026, where the file doesn't show it"

@@ -3,22 +3,20 @@ import HTTP
 import Platform
 import Routes
 import Services
+import Views
 import Web
 
 /// `lifting-log serve`
 struct ServeCommand {
-    private static let upkeepInterval = Duration.hours(1)
-
-    private let settings: Installation.Settings
+    let settings: Settings
+    let site: Site.Settings
     private let endpoint: Endpoint
-    private let site: Site.Settings
+    private let metricsEndpoint: Endpoint?
 
     init(_ invocation: Invocation) throws {
-        settings = try Installation.Settings(invocation)
-        guard let endpoint = Endpoint(invocation[.listen] ?? "127.0.0.1:8080") else {
-            throw UsageError("--listen must be a host and a port, like 127.0.0.1:8080 or [::]:8080.")
-        }
-        self.endpoint = endpoint
+        settings = try Settings(invocation)
+        endpoint = try invocation.value(of: .listen, Self.endpoint) ?? Endpoint(host: "127.0.0.1", port: 8080)
+        metricsEndpoint = try invocation.value(of: .metricsListen, Self.endpoint)
         let proxies = try invocation.list(of: .trustedProxy).map { text in
             guard let range = IPRange(text) else {
                 throw UsageError("--trusted-proxy must be an address or a range like 10.0.0.0/8, which \(text) is not.")
@@ -27,6 +25,13 @@ struct ServeCommand {
         }
         site = Site.Settings(
             baseURL: try invocation.value(of: .baseURL, as: BaseURL.self), proxies: TrustedProxies(proxies))
+        guard site.baseURL == nil else { return }
+        guard settings.providers.isEmpty else {
+            throw UsageError("--oidc needs --base-url, the address that providers send lifters back to.")
+        }
+        guard settings.mail == nil || !endpoint.isEverywhere else {
+            throw UsageError("--smtp-url needs --base-url, the address that links in mail lead to.")
+        }
     }
 
     func run() async throws {
@@ -34,49 +39,63 @@ struct ServeCommand {
         try await Installation.open(settings) { installation, log in
             let services = installation.services
             let responder = try Site(site, services: services, assets: Assets(PublicFiles.all), log: log)
+            let traffic = metricsEndpoint.map { _ in Traffic() }
             // Listening comes first, so that a second server that fails to doesn't end the first one's set-up link.
-            let server = try HTTPServer(on: endpoint, responder: responder, log: log)
+            let server = try HTTPServer(on: endpoint, responder: responder, log: log, traffic: traffic)
+            let metrics = try traffic.flatMap {
+                try serve(Metrics(of: server, traffic: $0, watch: services.accounts.watch), log)
+            }
             let origin = site.baseURL?.origin ?? localOrigin(of: server.endpoint)
             say("Lifting Log is listening on \(server.endpoint). Open \(origin)\(responder.links.to(.today).path)")
-            do {
-                if let token = try await services.firstAdmin.issueLink() {
-                    say("There is no admin yet. To become one, open \(origin)\(responder.links.to(.setup(token)).path)")
-                }
-            } catch {
-                log.error("No set-up link could be made: \(error)")
-            }
+            await introduce(services.accounts, at: origin, responder.links, log)
+            if let metrics { say("Metrics are at \(localOrigin(of: metrics.endpoint))/metrics") }
 
-            let chores = [
-                Self.chore(
-                    every: Self.upkeepInterval, "Expired rows could not be removed", log, services.upkeep.removeExpired),
-                Self.chore(
-                    every: Import.patience / 2, "An import could not be resumed", log
-                ) { try await services.importJobs.resumeAbandoned() },
-            ]
+            let letters = Letters(origin: origin, links: responder.links)
+            let chores = Task { await Chores(installation: installation, letters: letters, log: log).run() }
             await signals.wait()
             log.info("Stopping")
-            for chore in chores { chore.cancel() }
+            chores.cancel()
             await server.stop()
-            for chore in chores { await chore.value }
+            await metrics?.stop()
+            await chores.value
+        }
+    }
+
+    private func serve(_ metrics: Metrics, _ log: Logger) throws -> HTTPServer? {
+        var limits = ServerLimits()
+        (limits.loops, limits.connections) = (1, 16)
+        return try metricsEndpoint.map { try HTTPServer(on: $0, responder: metrics, log: log, limits: limits) }
+    }
+
+    /// Prints what the admin needs to finish setting up.
+    private func introduce(_ accounts: AccountServices, at origin: String, _ links: Links, _ log: Logger) async {
+        do {
+            if let token = try await accounts.firstAdmin.issueLink() {
+                say("There is no admin yet. To become one, open \(origin)\(links.to(.setup(token)).path)")
+            }
+        } catch {
+            log.error("No set-up link could be made: \(error)")
+        }
+        for provider in accounts.identities.providers {
+            say("The redirect URI for \(provider.name) is \(origin)\(links.to(.providerReturn(provider.key)).path)")
+        }
+        if settings.mail != nil, site.baseURL == nil {
+            say("Links in mail lead to \(origin). To change that, set --base-url.")
         }
     }
 
     private func localOrigin(of endpoint: Endpoint) -> String {
-        let isEverywhere = ["0.0.0.0", "::"].contains(endpoint.host)
-        return "http://\(Endpoint(host: isEverywhere ? "localhost" : endpoint.host, port: endpoint.port))"
+        "http://\(Endpoint(host: endpoint.isEverywhere ? "localhost" : endpoint.host, port: endpoint.port))"
     }
 
-    private static func chore(
-        every interval: Duration, _ failure: String, _ log: Logger, _ work: @escaping @Sendable () async throws -> Void
-    ) -> Task<Void, Never> {
-        Task {
-            repeat {
-                do {
-                    try await work()
-                } catch {
-                    log.error("\(failure): \(error)")
-                }
-            } while (try? await Task.sleep(for: interval)) != nil
+    private static func endpoint(_ text: String) throws(InputProblem) -> Endpoint {
+        guard let endpoint = Endpoint(text) else {
+            throw InputProblem("must be a host and a port, like 127.0.0.1:8080 or [::]:8080")
         }
+        return endpoint
     }
+}
+
+extension Endpoint {
+    fileprivate var isEverywhere: Bool { ["0.0.0.0", "::"].contains(host) }
 }

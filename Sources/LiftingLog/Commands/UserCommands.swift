@@ -5,11 +5,11 @@ import Services
 /// `lifting-log user …`. These are safe to run while the server does.
 struct UserCommands {
     private let invocation: Invocation
-    private let settings: Installation.Settings
+    private let settings: Settings
 
     init(_ invocation: Invocation) throws {
         self.invocation = invocation
-        settings = try Installation.Settings(invocation)
+        settings = try Settings(invocation)
     }
 
     func add() async throws {
@@ -34,7 +34,7 @@ struct UserCommands {
             repeat {
                 let page = try await services.administration.accounts(after: cursor)
                 for account in page.items {
-                    let role = account.isAdmin ? "admin" : "lifter"
+                    let role = account.isAdmin ? "admin" : account.isSuspended ? "suspended" : "lifter"
                     say("\(account.username)\t\(account.email)\t\(role)\t\(account.person.fullName)")
                 }
                 cursor = page.next
@@ -49,21 +49,22 @@ struct UserCommands {
                 say("Delete \(invocation.argument) and everything that they logged, for ever? Type yes:")
                 guard readLine()?.trimmed.lowercased() == "yes" else { throw Failure("Nothing was deleted.") }
             }
-            try await administration.delete(id)
+            try await administration.delete(id, by: .commandLine)
             say("Deleted \(invocation.argument).")
         }
     }
 
     func setPassword() async throws {
         try await withAccount { administration, id in
-            try await administration.setPassword(PasswordPrompt.read(unlike: [invocation.argument]), for: id)
+            try await administration.setPassword(
+                PasswordPrompt.read(unlike: [invocation.argument]), for: id, by: .commandLine)
             say("Set the password of \(invocation.argument), and ended their logins.")
         }
     }
 
     func promote() async throws {
         try await withAccount { administration, id in
-            try await administration.promote(id)
+            try await administration.setAdmin(true, for: id, by: .commandLine)
             say("\(invocation.argument) is an admin.")
         }
     }
@@ -83,14 +84,16 @@ struct UserCommands {
         try await withServices { try await work($0.administration, $0.administration.id(of: username)) }
     }
 
-    private func withServices(creating: Bool = false, _ work: (AppServices) async throws -> Void) async throws {
+    private func withServices(creating: Bool = false, _ work: (AccountServices) async throws -> Void) async throws {
         if !creating { try settings.checkDatabaseExists() }
         do {
-            try await Installation.open(settings) { installation, _ in try await work(installation.services) }
+            try await Installation.open(settings) { installation, _ in try await work(installation.services.accounts) }
         } catch AccountRefusal.taken(let isUsername, _) {
             throw Failure("That \(isUsername ? "username" : "email address") is already taken.")
         } catch AccountRefusal.noSuchAccount {
             throw Failure("There is no account named \(invocation.argument).")
+        } catch AccountRefusal.suspendedAdmin {
+            throw Failure("\(invocation.argument) is suspended. Reinstate them first, on the admins' page.")
         } catch AccountRefusal.lastAdmin {
             throw Failure("The last admin can't be deleted. First make another with \"user promote\".")
         }

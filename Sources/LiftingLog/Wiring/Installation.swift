@@ -1,7 +1,7 @@
 import Adapters
+import Backup
 import Database
 import Domain
-import Foundation
 import Platform
 import SQLiteDriver
 import Services
@@ -9,47 +9,45 @@ import Storage
 
 /// An open data folder, and the services that work on it.
 struct Installation: Sendable {
-    struct Settings {
-        var dataFolder = "data"
-        var databaseFile: String?
-        var signupMode = SignupMode.open
-        var clock: any WallClock = SystemClock()
-        var hashCost = Argon2Hasher.Cost.standard
-        var lockWait = Duration.seconds(3)
-
-        var databasePath: String { databaseFile ?? "\(dataFolder)/lifting-log.db" }
-    }
-
+    let settings: Settings
     let services: AppServices
     let database: SQLiteDatabase
+    /// Nil where no mail is set up.
+    let mailer: SMTPMailer?
+    private let lock: FolderLock
     private let hasher: Argon2Hasher
     private let workshop: PooledWorkshop
+    private let providers: [OpenIDClient]
 
     /// Makes the folder and the database if they are missing, and migrates the database.
     init(_ settings: Settings, log: Logger) async throws {
+        self.settings = settings
         do {
-            try FileManager.default.createDirectory(atPath: settings.dataFolder, withIntermediateDirectories: true)
-        } catch {
-            throw Failure(
-                "Could not make the data folder \(settings.dataFolder) (--data): \(error.localizedDescription)")
+            lock = try settings.folder.claim()
+        } catch let error as SystemError {
+            throw Failure("The data folder (--data) can't be used. \(error)")
         }
         let store: SQLStore
         do {
-            database = try SQLiteDatabase(path: settings.databasePath, lockWait: settings.lockWait)
+            database = try SQLiteDatabase(path: settings.folder.database, lockWait: settings.lockWait)
             store = try await SQLStore(opening: database)
         } catch {
-            throw Failure("Could not open \(settings.databasePath): \(error)")
+            throw Failure("Could not open \(settings.folder.database): \(error)")
         }
         hasher = try Argon2Hasher(cost: settings.hashCost)
         workshop = try PooledWorkshop()
-        services = AppServices(
+        mailer = try settings.mail.map { try SMTPMailer($0.server, from: $0.sender, caFile: settings.caFile) }
+        providers = try settings.providers.map { try OpenIDClient($0, caFile: settings.caFile, clock: settings.clock) }
+        let ports = Ports(
             store: store, hasher: hasher, cryptography: SystemCryptography(), clock: settings.clock,
-            zones: try SystemTimeZones(log: log), workshop: workshop, signupMode: settings.signupMode)
+            zones: try SystemTimeZones(log: log), workshop: workshop, disk: SystemDisk(holding: settings.folder.path),
+            providers: providers)
+        services = AppServices(ports, settings.arrangements)
     }
 
     /// Opens the installation for the length of one command.
     static func open(_ settings: Settings, for work: (Installation, Logger) async throws -> Void) async throws {
-        let log = try Logger()
+        let log = try Logger(format: settings.logFormat)
         defer { log.close() }
         let installation = try await Installation(settings, log: log)
         defer { installation.close() }
@@ -67,7 +65,8 @@ struct Installation: Sendable {
         try settings.checkDatabaseExists()
         do {
             try await open(settings) { installation, _ in
-                try await work(installation.services, installation.services.administration.lifter(named: username))
+                let services = installation.services
+                try await work(services, services.accounts.administration.lifter(named: username))
             }
         } catch AccountRefusal.noSuchAccount {
             throw Failure("There is no account named \(username).")
@@ -75,26 +74,11 @@ struct Installation: Sendable {
     }
 
     func close() {
+        for provider in providers { provider.shutDown() }
+        mailer?.shutDown()
         hasher.shutDown()
         workshop.shutDown()
         database.close()
-    }
-}
-
-extension Installation.Settings {
-    /// Only `serve` and `user add` make a database. For the others, a missing one means that `--data` is wrong.
-    func checkDatabaseExists() throws {
-        guard FileManager.default.fileExists(atPath: databasePath) else {
-            throw Failure("There is no database at \(databasePath). Name the server's folder with --data.")
-        }
-    }
-
-    init(_ invocation: Invocation) throws {
-        self.init(databaseFile: invocation[.database])
-        dataFolder = invocation[.data] ?? dataFolder
-        signupMode = try invocation.value(of: .signup, as: SignupMode.self) ?? signupMode
-        guard databaseFile?.contains("://") != true else {
-            throw UsageError("--database must be the path of a SQLite file: this release has no PostgreSQL driver.")
-        }
+        lock.release()
     }
 }

@@ -30,40 +30,21 @@ public enum ChangePasswordField: String, FormField {
 }
 
 extension Form<ChangePasswordField> {
-    public mutating func readChange(for lifter: Lifter) -> (current: Password, new: NewPassword)? {
-        let current = read(.current, as: Password.self)
-        guard let new = readNewPassword(.new, unlike: [lifter.username.rawValue]), let current, isValid else {
-            return nil
-        }
-        return (current, new)
+    public mutating func readNewPassword(for account: Account) -> NewPassword? {
+        let password = readNewPassword(.new, unlike: account.names)
+        return isValid ? password : nil
     }
 }
 
-public enum DeleteAccountField: String, FormField {
+/// The one field of a form that only asks a lifter to show that it is they.
+public enum ProofField: String, FormField {
     case password
 
     public var label: String { "Password" }
 }
 
-extension Form<DeleteAccountField> {
-    public mutating func readPassword() -> Password? {
-        let password = read(.password, as: Password.self)
-        return isValid ? password : nil
-    }
-}
-
-/// The search above the list of accounts.
-public enum AccountSearchField: String, FormField {
-    case search = "q"
-    /// Set by the link to the next page.
-    case after
-
-    public var label: String { "Search" }
-}
-
-extension Form<AccountSearchField> {
-    public mutating func readSearch() -> String? {
-        let search = readIfFilled(.search, as: Name.self)?.rawValue ?? ""
-        return isValid ? search : nil
+extension Form {
+    public mutating func readProof(_ password: Field, for challenge: Challenge) -> Proof? {
+        challenge == .password ? read(password, as: Password.self).map(Proof.password) : .recentLogin
     }
 }

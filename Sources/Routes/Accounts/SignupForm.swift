@@ -27,20 +27,21 @@ extension Form<SignupField> {
     public var username: Username? { try? Username(typed: self[.username]) }
     public var email: EmailAddress? { try? EmailAddress(typed: self[.email]) }
 
-    public mutating func readRegistration(in zone: TimeZoneName, today: Day) -> Registration? {
+    public mutating func readRegistration(in zone: TimeZoneName, today: Day, withPassword: Bool) -> Registration? {
         let person = Person(
             firstName: read(.firstName, as: Name.self), lastName: read(.lastName, as: Name.self),
             birthDate: readBirthDate(.birthDate, format: nil, today: today),
             gender: readIfFilled(.gender, as: Gender.self))
         let username = read(.username, as: Username.self)
         let email = read(.email, as: EmailAddress.self)
-        let password = readNewPassword(.password, unlike: [username?.rawValue, email?.rawValue].compactMap(\.self))
-        guard isValid, let username, let email, let password else { return nil }
+        let names = [username?.rawValue, email?.rawValue].compactMap(\.self)
+        let password = withPassword ? readNewPassword(.password, unlike: names) : nil
+        guard isValid, let username, let email else { return nil }
         return Registration(username: username, email: email, password: password, person: person, timeZone: zone)
     }
 
     public mutating func rejectTaken(username: Bool, email: Bool) {
         if username { reject(.username, InputProblem("is already taken")) }
-        if email { reject(.email, InputProblem("is already taken by another account")) }
+        if email { reject(.email, .takenByAnotherAccount) }
     }
 }

@@ -5,9 +5,11 @@ public protocol APITokenRepository {
     func save(_ token: APIToken, hash: Digest, for owner: LifterID) throws
     /// Oldest first.
     func all(of owner: LifterID) throws -> [APIToken]
+    /// Nil while its owner is suspended.
     func find(_ hash: Digest) throws -> (token: APIToken, owner: LifterID)?
     func markUsed(_ hash: Digest, at now: Instant) throws
     func remove(_ id: APITokenID, of owner: LifterID) throws
+    func removeAll(of owner: LifterID) throws
 }
 
 /// Makes, recognises and revokes lifters' tokens for the API.

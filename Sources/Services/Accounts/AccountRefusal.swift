@@ -9,19 +9,30 @@ public enum AccountRefusal: Error, Equatable {
     case setupLinkSpent
     case noSuchAccount
     case lastAdmin
+    /// A link was used, has expired, or was made for someone else.
+    case linkSpent
+    case suspended
+    /// Nobody is both an admin and suspended, so the last admin can always log in.
+    case suspendedAdmin
+    /// A lifter who has no password must first log in again at their provider.
+    case unproved
+    case lastWayIn
 }
 
 /// An hourly limit has been reached.
 public struct Throttled: Error, Equatable {
     public enum Limit: Sendable {
         case failuresForAccountFromHere, failuresFromAddress, failuresForAccount, signupsFromAddress
-        case takenEmailsFromAddress
+        case takenEmailsFromAddress, resetsFromAddress, resetsForAccount, confirmationsForAccount
+        case providerVisitsFromAddress
 
         public var perHour: Int {
             switch self {
             case .failuresForAccountFromHere: 10
             case .failuresFromAddress, .failuresForAccount, .takenEmailsFromAddress: 100
-            case .signupsFromAddress: 60
+            case .signupsFromAddress, .resetsFromAddress: 60
+            case .resetsForAccount, .confirmationsForAccount: 5
+            case .providerVisitsFromAddress: 300
             }
         }
     }
@@ -30,15 +41,20 @@ public struct Throttled: Error, Equatable {
     public let wait: Duration
 }
 
-/// Where a request comes from, as far as throttling is concerned.
+/// Where a request comes from.
 public struct Origin: Sendable {
     /// An IPv4 address or an IPv6 /64.
     let network: String
     /// The browser's long-lived cookie.
     let browser: Secret
+    let device: DeviceName
+    /// The token of the login that the browser has.
+    let login: Secret?
 
-    public init(network: String, browser: Secret) {
+    public init(network: String, browser: Secret, device: DeviceName, login: Secret?) {
         self.network = network
         self.browser = browser
+        self.device = device
+        self.login = login
     }
 }

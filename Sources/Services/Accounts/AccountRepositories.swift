@@ -2,21 +2,25 @@ import Domain
 
 public protocol LifterRepository {
     /// Returns false, and adds nothing, if the username or the email address is taken.
-    func add(_ account: Account, passwordHash: PasswordHash, preferences: Preferences, at now: Instant) throws -> Bool
+    func add(_ account: Account, passwordHash: PasswordHash?, preferences: Preferences, at now: Instant) throws -> Bool
     func lifter(_ id: LifterID) throws -> Lifter?
     func account(_ id: LifterID) throws -> Account?
     func credentials(of id: LifterID) throws -> Credentials?
-    func credentials(usernameKey: String) throws -> Credentials?
-    func credentials(emailKey: String) throws -> Credentials?
+    func credentials(of name: LoginName) throws -> Credentials?
     /// In the order of their usernames' keys. `words` are folded, and each must be in a name or the address.
     func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account]
+    func isEmpty() throws -> Bool
     func hasAdmin() throws -> Bool
     func isLastAdmin(_ id: LifterID) throws -> Bool
 
     func setPasswordHash(_ hash: PasswordHash, for id: LifterID) throws
     func setPreferences(_ preferences: Preferences, for id: LifterID) throws
     func setPerson(_ person: Person, for id: LifterID) throws
-    func promote(_ id: LifterID) throws
+    /// Each of these three returns false, and changes nothing, rather than leave no admin or a suspended one.
+    func promote(_ id: LifterID) throws -> Bool
+    func demote(_ id: LifterID) throws -> Bool
+    func setSuspended(_ isSuspended: Bool, for id: LifterID) throws -> Bool
+    func setAdminReset(_ reset: AdminReset, for id: LifterID) throws
     /// Removes the lifter and every row of theirs. Returns false, and removes nothing, for the last admin.
     func removeUnlessLastAdmin(_ id: LifterID) throws -> Bool
 }
@@ -28,30 +32,6 @@ public struct Credentials: Equatable, Sendable {
     public init(lifterID: LifterID, passwordHash: PasswordHash?) {
         self.lifterID = lifterID
         self.passwordHash = passwordHash
-    }
-}
-
-public protocol LoginRepository {
-    func add(_ token: Digest, for id: LifterID, at now: Instant) throws
-    func login(_ token: Digest) throws -> StoredLogin?
-    func markUsed(_ token: Digest, at now: Instant) throws
-    func remove(_ token: Digest) throws
-    /// Also forgets the lifter's browsers and API tokens, since whoever knew the old password may have one.
-    func removeAll(for id: LifterID) throws
-
-    /// Notes that the lifter has logged in with this browser, which outlasts the login itself.
-    /// Only the latest `limit` are kept.
-    func remember(browser: Digest, for id: LifterID, at now: Instant, limit: Int) throws
-    func knows(browser: Digest, for id: LifterID) throws -> Bool
-}
-
-public struct StoredLogin: Sendable {
-    public let lifter: Lifter
-    public let lastUsed: Instant
-
-    public init(lifter: Lifter, lastUsed: Instant) {
-        self.lifter = lifter
-        self.lastUsed = lastUsed
     }
 }
 

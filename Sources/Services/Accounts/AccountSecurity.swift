@@ -1,24 +1,24 @@
 import Domain
 
-/// What a lifter can do to their own account only by giving its password.
+/// Changes a lifter's own password, and deletes their account.
 public struct AccountSecurity: Sendable {
-    let passwords: PasswordCheck
+    let owner: OwnerCheck
     let logins: Logins
 
     /// Ends every login, since the old password may have been known, and returns the token of a new one.
-    public func changePassword(
-        from current: Password, to new: NewPassword, for lifter: Lifter, origin: Origin
-    ) async throws -> Secret {
-        try await passwords.verify(current, of: .lifter(lifter.id), from: origin, replacingWith: new) { id, records in
-            try records.logins.removeAll(for: id)
-            return try logins.start(for: id, from: origin, in: records)
+    public func changePassword(to new: NewPassword, with proof: Proof, for login: Login, from origin: Origin)
+        async throws -> Secret
+    {
+        try await owner.verify(proof, of: login, from: origin, replacingWith: new) { records in
+            try records.revokeAccess(of: login.lifter.id)
+            return try logins.start(for: login.lifter.id, from: origin, in: records)
         }
     }
 
     /// Immediate and total: it leaves no tombstone.
-    public func deleteAccount(of lifter: Lifter, password: Password, origin: Origin) async throws {
-        try await passwords.verify(password, of: .lifter(lifter.id), from: origin) { id, records in
-            guard try records.lifters.removeUnlessLastAdmin(id) else { throw AccountRefusal.lastAdmin }
+    public func deleteAccount(of login: Login, with proof: Proof, from origin: Origin) async throws {
+        try await owner.verify(proof, of: login, from: origin) { records in
+            guard try records.lifters.removeUnlessLastAdmin(login.lifter.id) else { throw AccountRefusal.lastAdmin }
         }
     }
 }

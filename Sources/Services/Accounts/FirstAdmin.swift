@@ -22,7 +22,7 @@ public struct FirstAdmin: Sendable {
 
     /// Opens the admin's account, and returns the token of its first login.
     public func signUp(_ registration: Registration, with token: Secret, from origin: Origin) async throws -> Secret {
-        try await signups.open(registration, isAdmin: false) { id, records in
+        try await signups.open(registration) { id, records in
             try promote(id, with: token, in: records)
             return try logins.start(for: id, from: origin, in: records)
         }
@@ -37,6 +37,6 @@ public struct FirstAdmin: Sendable {
         guard try records.setupLinks.remove(cryptography.digest(token)), try !records.lifters.hasAdmin() else {
             throw AccountRefusal.setupLinkSpent
         }
-        try records.lifters.promote(id)
+        guard try records.lifters.promote(id) else { throw AccountRefusal.suspendedAdmin }
     }
 }

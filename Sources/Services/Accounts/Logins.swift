@@ -1,5 +1,15 @@
 import Domain
 
+/// A lifter, in one browser.
+public struct Login: Sendable {
+    public let token: Secret
+    public let lifter: Lifter
+    /// Each login is told for itself, so an admin who uses their own reset link can't hide it from the lifter.
+    public let adminReset: AdminReset?
+    /// True when it is time to call `Logins.renew`.
+    public let isDueForRenewal: Bool
+}
+
 /// Starts, recognises and ends logins.
 public struct Logins: Sendable {
     /// Counted from the last use: nobody wants to log in between sets.
@@ -9,34 +19,30 @@ public struct Logins: Sendable {
 
     /// Each known browser has an allowance of wrong passwords, so there can't be any number of them.
     private static let mostBrowsers = 10
-
-    public struct Recognised: Sendable {
-        public let lifter: Lifter
-        /// True when it is time to call `renew`.
-        public let isDueForRenewal: Bool
-    }
+    /// A new login is told of an admin's reset that is no older.
+    private static let newsLifetime = Duration.days(90)
 
     let store: any Store
     let passwords: PasswordCheck
+    let identifiers: IdentifierSource
     let clock: any WallClock
     let cryptography: any Cryptography
 
     /// Returns the new login's token.
-    public func logIn(as login: LoginName, password: Password, from origin: Origin, replacing old: Secret?) async throws
-        -> Secret
-    {
+    public func logIn(as login: LoginName, password: Password, from origin: Origin) async throws -> Secret {
         try await passwords.verify(password, of: .login(login), from: origin) { id, records in
-            if let old { try records.logins.remove(cryptography.digest(old)) }
-            return try start(for: id, from: origin, in: records)
+            try start(for: id, from: origin, in: records)
         }
     }
 
-    public func recognise(_ token: Secret) async throws -> Recognised? {
+    public func recognise(_ token: Secret) async throws -> Login? {
         let digest = cryptography.digest(token)
         guard let login = try await store.read({ try $0.logins.login(digest) }) else { return nil }
         let unused = clock.now - login.lastUsed
         guard unused < Self.lifetime else { return nil }
-        return Recognised(lifter: login.lifter, isDueForRenewal: unused >= Self.useResolution)
+        return Login(
+            token: token, lifter: login.lifter, adminReset: login.adminReset,
+            isDueForRenewal: unused >= Self.useResolution)
     }
 
     public func renew(_ token: Secret) async throws {
@@ -47,11 +53,15 @@ public struct Logins: Sendable {
         try await store.write { try $0.logins.remove(cryptography.digest(token)) }
     }
 
+    /// Every login begins here, and ends the one that its browser had.
     func start(for id: LifterID, from origin: Origin, in records: any Records) throws -> Secret {
-        let token = cryptography.newSecret()
-        try records.logins.add(cryptography.digest(token), for: id, at: clock.now)
+        guard try !records.account(id).isSuspended else { throw AccountRefusal.suspended }
+        if let old = origin.login { try records.logins.remove(cryptography.digest(old)) }
+        let (token, now) = (cryptography.newSecret(), clock.now)
+        let device = Device(id: identifiers.next(), name: origin.device, loggedIn: now, lastUsed: now)
+        try records.logins.add(cryptography.digest(token), as: device, for: id, noted: now - Self.newsLifetime)
         try records.logins.remember(
-            browser: cryptography.digest(origin.browser), for: id, at: clock.now, limit: Self.mostBrowsers)
+            browser: cryptography.digest(origin.browser), for: id, at: now, limit: Self.mostBrowsers)
         return token
     }
 }

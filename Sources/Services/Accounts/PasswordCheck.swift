@@ -47,8 +47,7 @@ struct PasswordCheck: Sendable {
         let (credentials, typed) =
             switch claim {
             case .lifter(let id): (try records.lifters.credentials(of: id), id.rawValue)
-            case .login(.username(let key)): (try records.lifters.credentials(usernameKey: key), key)
-            case .login(.email(let key)): (try records.lifters.credentials(emailKey: key), key)
+            case .login(let name): (try records.lifters.credentials(of: name), name.key)
             }
         let throttle = try GuessThrottle(
             account: credentials?.lifterID, typed: typed, from: origin, in: records, using: cryptography)

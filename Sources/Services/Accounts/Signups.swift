@@ -2,30 +2,29 @@ import Domain
 
 /// Opens accounts.
 public struct Signups: Sendable {
-    public let mode: SignupMode
-
     let store: any Store
     let hasher: any PasswordHasher
     let logins: Logins
+    let door: Door
+    /// Nil where no mail is set up.
+    let mail: MailQueue?
     let identifiers: IdentifierSource
     let clock: any WallClock
     let cryptography: any Cryptography
 
     /// Opens a visitor's account, and returns the token of its first login. Nobody becomes an admin this way.
-    public func signUp(_ registration: Registration, from origin: Origin) async throws -> Secret {
-        guard mode == .open else { throw AccountRefusal.signupClosed }
-        let counter = Counter(key: cryptography.digest("signups \(origin.network)"), limit: .signupsFromAddress)
-        try await store.read { try counter.check(in: $0, at: clock.now, pause: nil) }
-        return try await open(registration, isAdmin: false) { id, records in
-            try counter.check(in: records, at: clock.now, pause: nil)
-            try counter.count(in: records, at: clock.now)
-            return try logins.start(for: id, from: origin, in: records)
-        }
+    public func signUp(_ registration: Registration, invitation: Secret?, from origin: Origin) async throws -> Secret {
+        try await signUp(registration, invitation: invitation.map(cryptography.digest), from: origin) { _, _ in }
     }
 
     /// Opens an account for whoever runs the server, whatever the mode.
     public func add(_ registration: Registration, isAdmin: Bool) async throws {
-        try await open(registration, isAdmin: isAdmin) { _, _ in }
+        try await open(registration, isAdmin: isAdmin) { id, records in
+            try records.adminActs.add(identifiers.next(), .added, on: id, by: .commandLine, at: clock.now)
+            if isAdmin {
+                try records.adminActs.add(identifiers.next(), .promoted, on: id, by: .commandLine, at: clock.now)
+            }
+        }
     }
 
     /// Throws if either is taken, so that a form can say so along with its other problems.
@@ -45,28 +44,44 @@ public struct Signups: Sendable {
         }
     }
 
+    func signUp(
+        _ registration: Registration, invitation: Digest?, isEmailConfirmed: Bool = false, from origin: Origin,
+        complete: @escaping @Sendable (LifterID, any Records) throws -> Void
+    ) async throws -> Secret {
+        let counter = Counter(key: cryptography.digest("signups \(origin.network)"), limit: .signupsFromAddress)
+        try await store.read { try counter.check(in: $0, at: clock.now, pause: nil) }
+        return try await open(registration, isEmailConfirmed: isEmailConfirmed) { id, records in
+            try door.admit(with: invitation, in: records)
+            try counter.spend(in: records, at: clock.now)
+            try complete(id, records)
+            return try logins.start(for: id, from: origin, in: records)
+        }
+    }
+
     /// The account is kept only if `complete`, which runs in the same transaction, doesn't throw.
     func open<Value: Sendable>(
-        _ registration: Registration, isAdmin: Bool,
+        _ registration: Registration, isAdmin: Bool = false, isEmailConfirmed: Bool = false,
         complete: @escaping @Sendable (LifterID, any Records) throws -> Value
     ) async throws -> Value {
-        let hash = try await hasher.hash(registration.password.password)
-        let account = Account(
-            id: identifiers.next(), username: registration.username, email: registration.email,
-            person: registration.person, isAdmin: isAdmin)
+        let hash = try await hasher.hash(ifAny: registration.password)
         return try await store.write { records in
+            var account = Account(
+                id: identifiers.next(), username: registration.username, email: registration.email,
+                person: registration.person, isAdmin: isAdmin)
+            account.isEmailConfirmed = isEmailConfirmed
             let preferences = Preferences(timeZone: registration.timeZone)
             guard try records.lifters.add(account, passwordHash: hash, preferences: preferences, at: clock.now) else {
                 try checkAvailable(username: account.username, email: account.email, in: records)
                 throw AccountRefusal.taken(username: true, email: true)
             }
+            if !isEmailConfirmed { try mail?.add(.confirmation, to: account.email, about: account.id, in: records) }
             return try complete(account.id, records)
         }
     }
 
     private func checkAvailable(username: Username?, email: EmailAddress?, in records: any Records) throws {
-        let hasUsername = try username.flatMap { try records.lifters.credentials(usernameKey: $0.key) } != nil
-        let hasEmail = try email.flatMap { try records.lifters.credentials(emailKey: $0.key) } != nil
+        let hasUsername = try username.flatMap { try records.lifters.credentials(of: .username(key: $0.key)) } != nil
+        let hasEmail = try email.flatMap { try records.lifters.credentials(of: .email(key: $0.key)) } != nil
         if hasUsername || hasEmail { throw AccountRefusal.taken(username: hasUsername, email: hasEmail) }
     }
 }

@@ -16,6 +16,12 @@ struct Counter {
         try records.attempts.count(key, owner: owner, at: now, since: now - Self.window)
     }
 
+    /// Counts one more, or throws if the hour's are used up.
+    func spend(in records: any Records, at now: Instant) throws {
+        try check(in: records, at: now, pause: nil)
+        try count(in: records, at: now)
+    }
+
     /// Past the limit, throws until `pause` after the last attempt, or with no pause until the hour is over.
     func check(in records: any Records, at now: Instant, pause: Duration?) throws {
         guard let tally = try tally(in: records, at: now), tally.count >= limit.perHour else { return }

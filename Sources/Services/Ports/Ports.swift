@@ -1,5 +1,31 @@
 import Domain
 
+/// All that the services need from outside.
+public struct Ports: Sendable {
+    let store: any Store
+    let hasher: any PasswordHasher
+    let cryptography: any Cryptography
+    let clock: any WallClock
+    let zones: any TimeZones
+    let workshop: any Workshop
+    let disk: any Disk
+    let providers: [any IdentityProvider]
+
+    public init(
+        store: any Store, hasher: any PasswordHasher, cryptography: any Cryptography, clock: any WallClock,
+        zones: any TimeZones, workshop: any Workshop, disk: any Disk, providers: [any IdentityProvider]
+    ) {
+        self.store = store
+        self.hasher = hasher
+        self.cryptography = cryptography
+        self.clock = clock
+        self.zones = zones
+        self.workshop = workshop
+        self.disk = disk
+        self.providers = providers
+    }
+}
+
 public protocol WallClock: Sendable {
     var now: Instant { get }
 }

@@ -19,6 +19,14 @@ public protocol Records {
     var logins: any LoginRepository { get }
     var attempts: any AttemptRepository { get }
     var setupLinks: any SetupLinkRepository { get }
+    var accountLinks: any AccountLinkRepository { get }
+    var emails: any EmailRepository { get }
+    var mail: any MailRepository { get }
+    var identities: any IdentityRepository { get }
+    var handshakes: any HandshakeRepository { get }
+    var invitations: any InvitationRepository { get }
+    var adminActs: any AdminActRepository { get }
+    var server: any ServerRepository { get }
     var expired: any ExpiryRepository { get }
     var routineLinks: any RoutineLinkRepository { get }
     var tokens: any APITokenRepository { get }

@@ -26,7 +26,7 @@ public struct ImportUndoing: Sendable {
             guard try editor.log.operations.turnsTaken() == turns + 1 else { throw OutOfDate() }
             let kept = removedEdits == nil ? changes.edited.map(\.id) : []
             try editor.withdraw(file, keeping: kept)
-            (file.stage, file.written) = (.undoing, kept.count)
+            (file.stage, file.kept) = (.undoing, kept.count)
             return true
         }
         return job.map { job in

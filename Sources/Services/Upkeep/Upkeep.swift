@@ -8,6 +8,9 @@ public protocol ExpiryRepository {
     func removeLogins(unusedSince cutoff: Instant) throws
     func removeBrowsers(unusedSince cutoff: Instant) throws
     func removeAttempts(before cutoff: Instant) throws
+    /// One-use links, invitations and visits to providers.
+    func removeLinks(expiredBy now: Instant) throws
+    func removeMail(queuedBefore cutoff: Instant) throws
 }
 
 /// Looks after the database.
@@ -28,6 +31,8 @@ public struct Upkeep: Sendable {
             try records.expired.removeLogins(unusedSince: now - Logins.lifetime)
             try records.expired.removeBrowsers(unusedSince: now - Self.browserLifetime)
             try records.expired.removeAttempts(before: now - Counter.window)
+            try records.expired.removeLinks(expiredBy: now)
+            try records.expired.removeMail(queuedBefore: now - Postman.failureMemory)
         }
     }
 

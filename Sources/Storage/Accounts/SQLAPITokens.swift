@@ -21,7 +21,12 @@ struct SQLAPITokens: APITokenRepository {
     }
 
     func find(_ hash: Digest) throws -> (token: APIToken, owner: LifterID)? {
-        try database.one("SELECT \(Self.columns), lifter_id FROM api_tokens WHERE token_hash = \(hash)") {
+        try database.one(
+            """
+            SELECT \(Self.columns), lifter_id FROM api_tokens
+            WHERE token_hash = \(hash) AND \(SQLLifters.ownerIsNotSuspended)
+            """
+        ) {
             try (Self.token(&$0), $0.next())
         }
     }
@@ -32,6 +37,10 @@ struct SQLAPITokens: APITokenRepository {
 
     func remove(_ id: APITokenID, of owner: LifterID) throws {
         try database.run("DELETE FROM api_tokens WHERE lifter_id = \(owner) AND id = \(id)")
+    }
+
+    func removeAll(of owner: LifterID) throws {
+        try database.run("DELETE FROM api_tokens WHERE lifter_id = \(owner)")
     }
 
     private static func token(_ row: inout Row) throws -> APIToken {

@@ -4,23 +4,32 @@ import Services
 
 struct SQLLifters: LifterRepository {
     /// What `lifter` reads.
-    static let lifterColumns: SQL =
-        "id, username, is_admin, theme, time_zone, date_format, unit, rest_clock, screen, number_order"
-    private static let accountColumns: SQL = "id, username, email, first_name, last_name, birth_date, gender, is_admin"
+    static let lifterColumns: SQL = """
+        lifters.id, username, is_admin, theme, time_zone, date_format, unit, rest_clock, screen, number_order,
+        is_email_confirmed
+        """
+    /// A condition on a row of any table that has a `lifter_id`.
+    static let ownerIsNotSuspended: SQL = "(SELECT is_suspended FROM lifters WHERE lifters.id = lifter_id) = 0"
+    private static let accountColumns: SQL = """
+        id, username, email, first_name, last_name, birth_date, gender, is_admin,
+        is_suspended, password_hash, is_email_confirmed, pending_email
+        """
 
     let database: any Connection
 
-    func add(_ account: Account, passwordHash: PasswordHash, preferences: Preferences, at now: Instant) throws -> Bool {
+    func add(_ account: Account, passwordHash: PasswordHash?, preferences: Preferences, at now: Instant) throws -> Bool
+    {
         let person = account.person
         return try database.run(
             """
             INSERT INTO lifters (
-                id, username, username_key, email, email_key, password_hash, is_admin,
+                id, username, username_key, email, email_key, is_email_confirmed, password_hash, is_admin,
                 first_name, last_name, name_key, birth_date, gender,
                 theme, time_zone, date_format, unit, rest_clock, screen, number_order, created_at)
             VALUES (
                 \(account.id), \(account.username), \(account.username.key), \(account.email), \(account.email.key),
-                \(passwordHash), \(account.isAdmin), \(person.firstName), \(person.lastName), \(person.fullName.folded),
+                \(account.isEmailConfirmed), \(passwordHash), \(account.isAdmin),
+                \(person.firstName), \(person.lastName), \(person.fullName.folded),
                 \(person.birthDate), \(person.gender), \(preferences.theme), \(preferences.timeZone),
                 \(preferences.dateFormat), \(preferences.unit), \(preferences.restClock), \(preferences.screen),
                 \(preferences.numberOrder), \(now))
@@ -38,11 +47,12 @@ struct SQLLifters: LifterRepository {
 
     func credentials(of id: LifterID) throws -> Credentials? { try credentials(where: "id = \(id)") }
 
-    func credentials(usernameKey: String) throws -> Credentials? {
-        try credentials(where: "username_key = \(usernameKey)")
+    func credentials(of name: LoginName) throws -> Credentials? {
+        switch name {
+        case .username(let key): try credentials(where: "username_key = \(key)")
+        case .email(let key): try credentials(where: "email_key = \(key)")
+        }
     }
-
-    func credentials(emailKey: String) throws -> Credentials? { try credentials(where: "email_key = \(emailKey)") }
 
     func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account] {
         let conditions = words.reduce("username_key > \(usernameKey)" as SQL) { conditions, word in
@@ -52,6 +62,8 @@ struct SQLLifters: LifterRepository {
             "SELECT \(Self.accountColumns) FROM lifters WHERE \(conditions) ORDER BY username_key LIMIT \(limit)",
             Self.account)
     }
+
+    func isEmpty() throws -> Bool { try !database.finds("SELECT 1 FROM lifters LIMIT 1") }
 
     func hasAdmin() throws -> Bool {
         try database.finds("SELECT 1 FROM lifters WHERE is_admin = 1 LIMIT 1")
@@ -83,8 +95,21 @@ struct SQLLifters: LifterRepository {
             """)
     }
 
-    func promote(_ id: LifterID) throws {
-        try database.run("UPDATE lifters SET is_admin = 1 WHERE id = \(id)")
+    func promote(_ id: LifterID) throws -> Bool {
+        try database.run("UPDATE lifters SET is_admin = 1 WHERE id = \(id) AND is_suspended = 0") == 1
+    }
+
+    func demote(_ id: LifterID) throws -> Bool {
+        try unlessLastAdmin(id, run: "UPDATE lifters SET is_admin = 0 WHERE id = \(id)")
+    }
+
+    func setSuspended(_ isSuspended: Bool, for id: LifterID) throws -> Bool {
+        try database.run("UPDATE lifters SET is_suspended = \(isSuspended) WHERE id = \(id) AND is_admin = 0") == 1
+    }
+
+    func setAdminReset(_ reset: AdminReset, for id: LifterID) throws {
+        try database.run(
+            "UPDATE lifters SET admin_reset = \(reset.kind), admin_reset_at = \(reset.time) WHERE id = \(id)")
     }
 
     func isLastAdmin(_ id: LifterID) throws -> Bool {
@@ -92,19 +117,25 @@ struct SQLLifters: LifterRepository {
     }
 
     func removeUnlessLastAdmin(_ id: LifterID) throws -> Bool {
-        // Where there are several writers, this keeps two admins from deleting each other at once.
-        try database.run("UPDATE lifters SET is_admin = 1 WHERE is_admin = 1")
-        guard try !isLastAdmin(id) else { return false }
-        try database.run("DELETE FROM lifters WHERE id = \(id)")
-        return true
+        try unlessLastAdmin(id, run: "DELETE FROM lifters WHERE id = \(id)")
     }
 
     static func lifter(_ row: inout Row) throws -> Lifter {
-        try Lifter(
+        var lifter = try Lifter(
             id: row.next(), username: row.next(), isAdmin: row.next(),
             preferences: Preferences(
                 theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next(),
                 restClock: row.next(), screen: row.next(), numberOrder: row.next()))
+        lifter.isEmailConfirmed = try row.next()
+        return lifter
+    }
+
+    private func unlessLastAdmin(_ id: LifterID, run change: SQL) throws -> Bool {
+        // Where there are several writers, this keeps two admins from removing each other at once.
+        try database.run("UPDATE lifters SET is_admin = 1 WHERE is_admin = 1")
+        guard try !isLastAdmin(id) else { return false }
+        try database.run(change)
+        return true
     }
 
     private func credentials(where condition: SQL) throws -> Credentials? {
@@ -114,9 +145,13 @@ struct SQLLifters: LifterRepository {
     }
 
     private static func account(_ row: inout Row) throws -> Account {
-        try Account(
+        var account = try Account(
             id: row.next(), username: row.next(), email: row.next(),
             person: Person(firstName: row.next(), lastName: row.next(), birthDate: row.next(), gender: row.next()),
             isAdmin: row.next())
+        account.isSuspended = try row.next()
+        account.hasPassword = try row.next(PasswordHash?.self) != nil
+        (account.isEmailConfirmed, account.pendingEmail) = try (row.next(), row.next())
+        return account
     }
 }

@@ -9,8 +9,15 @@ extension Migration {
             username_key TEXT NOT NULL UNIQUE,
             email TEXT NOT NULL,
             email_key TEXT NOT NULL UNIQUE,
+            is_email_confirmed \(type.integer) NOT NULL,
+            pending_email TEXT,
+            -- NULL for a lifter who logs in only through a provider.
             password_hash TEXT,
             is_admin \(type.integer) NOT NULL,
+            is_suspended \(type.integer) NOT NULL DEFAULT 0,
+            -- Derived from admin_acts, since every page asks: the last time that an admin reset the password, and how.
+            admin_reset TEXT,
+            admin_reset_at \(type.integer),
             first_name TEXT,
             last_name TEXT,
             name_key TEXT NOT NULL,
@@ -31,10 +38,15 @@ extension Migration {
         CREATE TABLE logins (
             token_hash \(type.bytes) PRIMARY KEY,
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            device TEXT NOT NULL,
             created_at \(type.integer) NOT NULL,
-            used_at \(type.integer) NOT NULL
+            used_at \(type.integer) NOT NULL,
+            -- An admin's reset after this is still to be shown.
+            noted_at \(type.integer) NOT NULL,
+            proved_at \(type.integer),
+            UNIQUE (lifter_id, id)
         ) \(type.tableOptions);
-        CREATE INDEX logins_by_lifter ON logins (lifter_id);
 
         CREATE TABLE browsers (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,

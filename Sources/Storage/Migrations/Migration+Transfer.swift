@@ -15,6 +15,7 @@ extension Migration {
             totals TEXT NOT NULL,
             additions TEXT NOT NULL,
             written \(type.integer) NOT NULL,
+            kept \(type.integer) NOT NULL,
             attempt \(type.integer) NOT NULL,
             touched_at \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, id)

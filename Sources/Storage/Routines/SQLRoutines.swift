@@ -159,7 +159,12 @@ struct SQLRoutineLinks: RoutineLinkRepository {
     let database: any Connection
 
     func routine(sharedBy link: Secret) throws -> (owner: LifterID, id: RoutineID)? {
-        try database.one("SELECT lifter_id, id FROM routines WHERE link = \(link.text) AND removed_at IS NULL") {
+        try database.one(
+            """
+            SELECT lifter_id, id FROM routines
+            WHERE link = \(link.text) AND removed_at IS NULL AND \(SQLLifters.ownerIsNotSuspended)
+            """
+        ) {
             try ($0.next(), $0.next())
         }
     }

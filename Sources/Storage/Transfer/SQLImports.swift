@@ -3,15 +3,15 @@ import Domain
 import Services
 
 struct SQLImports: ImportRepository {
-    private static let changing: SQL = "stage, format, written, attempt, choices, totals, additions"
+    private static let changing: SQL = "stage, format, written, kept, attempt, choices, totals, additions"
 
     let database: any Connection
     let owner: LifterID
 
     func save(_ file: Import, at now: Instant) throws {
         let values: SQL = try """
-        \(file.stage), \(file.format), \(file.written), \(file.attempt), \(json: file.choices), \(json: file.totals),
-        \(json: file.additions), \(now)
+        \(file.stage), \(file.format), \(file.written), \(file.kept), \(file.attempt), \(json: file.choices),
+        \(json: file.totals), \(json: file.additions), \(now)
         """
         try database.run(
             """
@@ -62,7 +62,8 @@ struct SQLImports: ImportRepository {
         try database.all("SELECT id, file_name, day, \(Self.changing) FROM imports WHERE lifter_id = \(owner) \(rest)")
         { row in
             var file = try Import(id: row.next(), fileName: row.next(), day: row.next())
-            (file.stage, file.format, file.written, file.attempt) = try (row.next(), row.next(), row.next(), row.next())
+            (file.stage, file.format) = try (row.next(), row.next())
+            (file.written, file.kept, file.attempt) = try (row.next(), row.next(), row.next())
             file.choices = try row.nextJSON() ?? file.choices
             file.totals = try row.nextJSON() ?? file.totals
             file.additions = try row.nextJSON() ?? file.additions

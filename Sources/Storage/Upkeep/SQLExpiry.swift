@@ -28,4 +28,14 @@ struct SQLExpiry: ExpiryRepository {
     func removeAttempts(before cutoff: Instant) throws {
         try database.run("DELETE FROM attempts WHERE first_at < \(cutoff)")
     }
+
+    func removeLinks(expiredBy now: Instant) throws {
+        try database.run("DELETE FROM account_links WHERE expires_at <= \(now)")
+        try database.run("DELETE FROM invitations WHERE expires_at <= \(now)")
+        try database.run("DELETE FROM handshakes WHERE expires_at <= \(now)")
+    }
+
+    func removeMail(queuedBefore cutoff: Instant) throws {
+        try database.run("DELETE FROM mail WHERE queued_at < \(cutoff)")
+    }
 }

@@ -5,25 +5,25 @@ import Views
 
 struct LoginHandler {
     let logins: Logins
-    let signupMode: SignupMode
+    let door: Door
 
-    func show(returningTo next: Page?, after farewell: PublicPage.Farewell?, to lifter: Lifter?) -> Reply {
+    func show(returningTo next: Page?, after farewell: PublicPage.Farewell?, to lifter: Lifter?) async throws -> Reply {
         guard lifter == nil else { return .seeOther(next ?? .today) }
-        return .show(
-            LoginPage(signupMode, form: Form([.next: next.map { Links.relative($0.address) }]), farewell: farewell))
+        let form = Form<LoginField>([.next: next.map { Links.relative($0.address) }])
+        return .show(LoginPage(try await door.rule().mode, form: form, farewell: farewell))
     }
 
     func logIn(_ form: Form<LoginField>, from visit: Visit) async throws -> Reply {
         var form = form
-        guard let (login, password) = form.readCredentials() else { return .refuse(LoginPage(signupMode, form: form)) }
+        let mode = try await door.rule().mode
+        guard let (login, password) = form.readCredentials() else { return .refuse(LoginPage(mode, form: form)) }
         do {
-            let token = try await logins.logIn(
-                as: login, password: password, from: visit.origin, replacing: visit.login?.token)
+            let token = try await logins.logIn(as: login, password: password, from: visit.origin)
             return .seeOther(Page.parse(form[.next]) ?? .today, login: .start(token))
         } catch AccountRefusal.wrongCredentials {
-            return .refuse(LoginPage(signupMode, form: form, wasRefused: true))
+            return .refuse(LoginPage(mode, form: form, wasRefused: true))
         } catch let throttled as Throttled {
-            return throttled.reply(to: form, from: visit) { LoginPage(signupMode, form: $0) }
+            return throttled.reply(to: form, from: visit) { LoginPage(mode, form: $0) }
         }
     }
 

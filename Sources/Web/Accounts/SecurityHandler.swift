@@ -3,56 +3,46 @@ import Routes
 import Services
 import Views
 
-/// The forms that ask a lifter who is logged in for their password.
+/// Changing one's password, and deleting one's account.
 struct SecurityHandler {
-    private static let wrongPassword = InputProblem("is incorrect")
-
+    let gate: ProofGate
     let security: AccountSecurity
     let administration: Administration
 
-    func changePassword(_ form: Form<ChangePasswordField>, for lifter: Lifter, from visit: Visit) async throws -> Reply
-    {
-        var form = form
-        if let (current, new) = form.readChange(for: lifter) {
-            do {
-                let token = try await security.changePassword(from: current, to: new, for: lifter, origin: visit.origin)
-                return .seeOther(.settings(saved: .password), login: .start(token))
-            } catch AccountRefusal.wrongCredentials {
-                form.reject(.current, Self.wrongPassword)
-            } catch let throttled as Throttled {
-                return throttled.reply(to: form, from: visit, page: ChangePasswordPage.init)
-            }
-        }
-        return .refuse(ChangePasswordPage(form: form))
+    func showPassword(to login: Login) async throws -> Reply {
+        .show(ChangePasswordPage(form: Form(), challenge: try await gate.owner.challenge(for: login)))
     }
 
-    func warnOfDeleting(_ lifter: Lifter) async throws -> Reply {
-        guard try await !administration.isLastAdmin(lifter.id) else { return .show(ErrorPage.lastAdmin) }
-        return .show(DeleteAccountPage(.own(lifter.username)))
+    func changePassword(_ form: Form<ChangePasswordField>, as login: Login, from visit: Visit) async throws -> Reply {
+        let account = try await administration.account(login.lifter.id)
+        return try await gate.attempt(
+            form, password: .current, as: login, from: visit, page: ChangePasswordPage.init
+        ) { proof, form in
+            guard let new = form.readNewPassword(for: account), let proof else { return nil }
+            let token = try await security.changePassword(to: new, with: proof, for: login, from: visit.origin)
+            return .seeOther(.settings(saved: .password), login: .start(token))
+        }
     }
 
-    func deleteAccount(_ form: Form<DeleteAccountField>, of lifter: Lifter, from visit: Visit) async throws -> Reply {
-        var form = form
-        if let password = form.readPassword() {
-            do {
-                try await security.deleteAccount(of: lifter, password: password, origin: visit.origin)
-                return .seeOther(.login(after: .deletion), login: .end)
-            } catch AccountRefusal.wrongCredentials {
-                form.reject(.password, Self.wrongPassword)
-            } catch AccountRefusal.lastAdmin {
-                return .refuse(ErrorPage.lastAdmin)
-            } catch let throttled as Throttled {
-                return throttled.reply(to: form, from: visit) { DeleteAccountPage(.own(lifter.username), form: $0) }
-            }
+    func warnOfDeleting(_ login: Login) async throws -> Reply {
+        guard try await !administration.isLastAdmin(login.lifter.id) else { return .show(ErrorPage.lastAdmin) }
+        return .show(DeleteAccountPage(.own(login.lifter.username, try await gate.owner.challenge(for: login))))
+    }
+
+    func deleteAccount(_ form: Form<ProofField>, as login: Login, from visit: Visit) async throws -> Reply {
+        func page(_ form: Form<ProofField>, _ challenge: Challenge) -> DeleteAccountPage {
+            DeleteAccountPage(.own(login.lifter.username, challenge), form: form)
         }
-        return .refuse(DeleteAccountPage(.own(lifter.username), form: form))
+        return try await gate.attempt(form, password: .password, as: login, from: visit, page: page) { proof, _ in
+            guard let proof else { return nil }
+            try await security.deleteAccount(of: login, with: proof, from: visit.origin)
+            return .seeOther(.login(after: .deletion), login: .end)
+        }
     }
 }
 
 extension ErrorPage {
     static var lastAdmin: ErrorPage {
-        ErrorPage(
-            "The last admin can’t be deleted",
-            "First make someone else an admin: run “lifting-log user promote USERNAME” on the server.")
+        ErrorPage("The last admin can’t be deleted", "First make someone else an admin, under Accounts in Settings.")
     }
 }

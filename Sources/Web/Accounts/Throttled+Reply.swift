@@ -7,6 +7,12 @@ import Views
 extension Throttled {
     /// The same form, with the typing kept, under a message that names the limit and the wait.
     func reply<Field>(to form: Form<Field>, from visit: Visit, page: (Form<Field>) -> some View) -> Reply {
+        var form = form
+        form.object(message(for: visit))
+        return .show(page(form), status: .tooManyRequests).retry(after: wait)
+    }
+
+    func message(for visit: Visit) -> String {
         let subject =
             switch limit {
             case .failuresForAccountFromHere: "wrong passwords for this account from here"
@@ -14,17 +20,17 @@ extension Throttled {
             case .failuresForAccount: "wrong passwords for this account"
             case .takenEmailsFromAddress: "sign-ups with a taken email from your network"
             case .signupsFromAddress: "sign-ups from your network"
+            case .resetsFromAddress: "forgotten passwords from your network"
+            case .resetsForAccount, .confirmationsForAccount: "links for this account"
+            case .providerVisitsFromAddress: "logins through other sites from your network"
             }
         let minutes = Int((wait / .minutes(1)).rounded(.up))
-        var message = """
+        let message = """
             The limit of \(limit.perHour) \(subject) in an hour has been reached. \
             Try again in \(minutes == 1 ? "a minute" : "\(minutes) minutes").
             """
-        if visit.isBehindUntrustedProxy {
-            message += " If you run this server: everyone counts as one network until --trusted-proxy names the proxy."
-        }
-        var form = form
-        form.object(message)
-        return .show(page(form), status: .tooManyRequests).retry(after: wait)
+        guard visit.isBehindUntrustedProxy else { return message }
+        return message
+            + " If you run this server: everyone counts as one network until --trusted-proxy names the proxy."
     }
 }

@@ -4,20 +4,14 @@ import Services
 import Views
 
 /// A lifter's tokens for the API.
-///
-/// A new one's secret goes from the POST to the next page in a short-lived cookie. So it is never stored or in an
-/// address, and reloading that page neither shows it again nor makes another.
 struct TokenHandler {
     let tokens: APITokens
-    let origin: String?
 
     func list(revealing secret: Secret?, form: Form<TokenField> = Form(), for lifter: Lifter) async throws -> Reply {
         var new: Secret?
         if let secret, try await tokens.recognise(secret)?.lifter.id == lifter.id { new = secret }
-        let page = TokensPage(tokens: try await tokens.all(for: lifter), new: new, form: form, origin: origin)
-        var reply = form.isValid ? Reply.show(page) : .refuse(page)
-        if secret != nil { reply.newToken = .end }
-        return reply
+        let page = TokensPage(tokens: try await tokens.all(for: lifter), new: new, form: form)
+        return form.isValid ? .show(page) : .refuse(page)
     }
 
     func make(_ form: Form<TokenField>, key: OperationKey?, for lifter: Lifter) async throws -> Reply {
@@ -25,9 +19,8 @@ struct TokenHandler {
         if let (name, access) = form.readToken() {
             do {
                 var reply = Reply.seeOther(.transfer(.tokens))
-                reply.newToken = .start(
-                    try await tokens.make(
-                        key.map { APITokenID(bits: $0.bits) }, named: name, access: access, for: lifter))
+                reply.newSecret = try await tokens.make(
+                    key.map { APITokenID(bits: $0.bits) }, named: name, access: access, for: lifter)
                 return reply
             } catch is APITokens.TooMany {
                 form.object("There can be at most \(APIToken.mostKept) tokens. Revoke one first.")

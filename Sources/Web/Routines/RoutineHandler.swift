@@ -11,12 +11,11 @@ struct RoutineHandler {
     let exercises: ExerciseShelf
     let history: History
     /// What comes before a path, for a link that is to be sent to someone. Nil if the admin hasn't said.
-    let origin: String?
 
     func list(choosing id: RoutineID?, confirming key: OperationKey?, for lifter: Lifter) async throws -> Reply {
         try await .show(
             RoutinesPage(
-                routines.list(choosing: id, for: lifter), origin: origin,
+                routines.list(choosing: id, for: lifter),
                 confirmation: logbook.confirmation(of: key, for: lifter)))
     }
 

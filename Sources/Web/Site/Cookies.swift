@@ -10,14 +10,14 @@ struct Cookies: Sendable {
         /// Given out with the first form, and kept after logging out. Forms before login are tied to it, and it lets
         /// throttling tell a lifter's own browser from a stranger's.
         case browser = "lifting_log_browser"
-        /// Takes a new API token to the page that shows it.
-        case newToken = "lifting_log_new_token"
+        /// Takes a new API token or link to the page that shows it.
+        case newSecret = "lifting_log_new_secret"
 
         fileprivate var lifetime: Duration {
             switch self {
             case .login: Logins.lifetime
             case .browser: Upkeep.browserLifetime
-            case .newToken: .seconds(60)
+            case .newSecret: .seconds(60)
             }
         }
     }

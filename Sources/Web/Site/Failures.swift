@@ -65,8 +65,19 @@ struct Failures: Sendable {
                 ), status: .notFound)
         case LogRefusal.notFound where visit.posted != nil:
             unsaved("What you were changing is no longer in your log.", visit, status: .notFound)
-        case LogRefusal.notFound, AccountRefusal.noSuchAccount:
+        case LogRefusal.notFound, AccountRefusal.noSuchAccount, ProviderRefusal.noSuchProvider:
             notFound
+        case AccountRefusal.lastAdmin:
+            .refuse(ErrorPage.lastAdmin)
+        case AccountRefusal.suspended:
+            .show(
+                ErrorPage("This account is suspended", "Its log is kept. Ask this server’s admin."), status: .forbidden)
+        case is ProviderRefusal:
+            .show(
+                ErrorPage(
+                    "This login can’t be finished",
+                    "It was finished already, took too long, or was begun in another browser\(baseURL.map { " or at another address than \($0.origin)" } ?? ""). Begin again."
+                ), status: .badRequest)
         case let problem as RoutineProblem:
             .refuse(ErrorPage(Self.notSaved, problem.words))
         case let problem as ImportProblem:
@@ -81,7 +92,7 @@ struct Failures: Sendable {
     }
 
     private func breakdown(_ error: any Error, on route: Route, during visit: Visit) -> Reply {
-        log.error("\(route.name): \(error)")
+        log.error("\(route.name): \(error)", request: visit.request.id)
         let cause = (error as? Unavailable)?.cause
         let message =
             cause?.words ?? "The server met an error of its own. Try again, and tell its admin if this goes on."

@@ -4,9 +4,6 @@ import Routes
 import Services
 import Views
 
-/// A lifter who isn't an admin asked for something that is only for admins.
-struct AdminsOnly: Error {}
-
 /// The list of routes, and the handler of each. Whoever gets a `Lifter` from here knows that they are logged in.
 struct Handlers: Sendable {
     private let today: TodayHandler
@@ -21,13 +18,11 @@ struct Handlers: Sendable {
     private let routines: RoutineRoutes
     private let transfer: TransferRoutes
     private let calculators: CalculatorHandler
-    private let logins: LoginHandler
-    private let signups: SignupHandler
     private let settings: SettingsHandler
-    private let security: SecurityHandler
-    private let accounts: AdminHandler
+    private let accounts: AccountRoutes
+    private let admin: AdminRoutes
 
-    init(_ services: AppServices, baseURL: BaseURL?, log: Logger) {
+    init(_ services: AppServices, origin: String?, links: Links, log: Logger) {
         today = TodayHandler(
             logbook: services.logbook, lines: services.lines, history: services.history, floor: services.gymFloor,
             routines: services.routines,
@@ -47,28 +42,31 @@ struct Handlers: Sendable {
         routines = RoutineRoutes(
             routines: RoutineHandler(
                 logbook: services.logbook, routines: services.routines, exercises: services.exercises,
-                history: services.history, origin: baseURL?.origin),
+                history: services.history),
             programs: ProgramHandler(logbook: services.logbook, routines: services.routines), editing: editing)
         transfer = TransferRoutes(
             importing: ImportHandler(
                 uploads: services.uploads, imports: services.imports, undoing: services.undoing,
                 exercises: services.exercises,
                 calendar: services.calendar, log: log),
-            tokens: TokenHandler(tokens: services.tokens, origin: baseURL?.origin), exports: services.exports)
+            tokens: TokenHandler(tokens: services.tokens), exports: services.exports)
         calculators = CalculatorHandler(profiles: services.profiles)
-        logins = LoginHandler(logins: services.logins, signupMode: services.signups.mode)
-        signups = SignupHandler(signups: services.signups, firstAdmin: services.firstAdmin, calendar: services.calendar)
         settings = SettingsHandler(profiles: services.profiles, calendar: services.calendar)
-        security = SecurityHandler(security: services.security, administration: services.administration)
-        accounts = AdminHandler(administration: services.administration)
+        accounts = AccountRoutes(services.accounts, calendar: services.calendar, origin: origin, links: links, log: log)
+        admin = AdminRoutes(services.accounts)
     }
 
     func show(_ page: PublicPage, to visit: Visit) async throws -> Reply {
         let lifter = visit.login?.lifter
         return switch page {
-        case .login(let next, let farewell): logins.show(returningTo: next, after: farewell, to: lifter)
-        case .signup: signups.show(to: lifter)
-        case .setup(let token): try await signups.showSetup(token, to: lifter)
+        case .login(let next, let farewell):
+            try await accounts.logins.show(returningTo: next, after: farewell, to: lifter)
+        case .signup(let way): try await accounts.signups.show(way, to: visit)
+        case .setup(let token): try await accounts.setup.show(token, to: lifter)
+        case .forgotPassword(let isSent): .show(ForgotPasswordPage(form: Form(), isSent: isSent))
+        case .resetPassword(let token): try await accounts.recovery.showReset(token)
+        case .providerReturn(let key):
+            try await accounts.providers.welcomeBack(Form(visit.query), from: key, during: visit)
         case .oneRepMax: calculators.oneRepMax(Form(visit.query), for: lifter)
         case .plateCalculator: try await plates.calculate(Form(visit.query), for: lifter)
         case .wilks: try await calculators.wilks(Form(visit.query), for: lifter)
@@ -77,13 +75,16 @@ struct Handlers: Sendable {
 
     func perform(_ action: PublicAction, with form: Submission, from visit: Visit) async throws -> Reply {
         switch action {
-        case .logIn: try await logins.logIn(Form(form), from: visit)
-        case .signUp: try await signups.signUp(Form(form), from: visit)
-        case .setUp(let token): try await signups.setUp(Form(form), with: token, from: visit)
+        case .logIn: try await accounts.logins.logIn(Form(form), from: visit)
+        case .logInWith(let key): try await accounts.providers.logIn(Form(form), with: key, from: visit)
+        case .signUp(let way): try await accounts.signups.signUp(Form(form), by: way, from: visit)
+        case .setUp(let token): try await accounts.setup.setUp(Form(form), with: token, from: visit)
+        case .askForReset: try await accounts.recovery.askForLink(Form(form), from: visit)
+        case .resetPassword(let token): try await accounts.recovery.reset(Form(form), with: token, from: visit)
         }
     }
 
-    func show(_ page: Page, to login: Visit.Login, from visit: Visit) async throws -> Reply {
+    func show(_ page: Page, to login: Login, from visit: Visit) async throws -> Reply {
         let (lifter, query) = (login.lifter, visit.query)
         return switch page {
         case .today: try await today.show(confirming: nil, to: lifter)
@@ -108,15 +109,12 @@ struct Handlers: Sendable {
         case .more: .show(MorePage(lifter: lifter))
         case .settings(let saved): settings.show(saved: saved, to: lifter)
         case .profile: try await settings.showProfile(to: lifter)
-        case .changePassword: .show(ChangePasswordPage(form: Form()))
-        case .deleteAccount: try await security.warnOfDeleting(lifter)
-        case .admin(.accounts(_, _, let afterDeleting)):
-            try await accounts.list(Form(query), isAfterDeleting: afterDeleting, for: admin(lifter))
-        case .admin(.deleteAccount(let id)): try await accounts.warn(ofDeleting: id, for: admin(lifter))
+        case .account(let page): try await accounts.show(page, to: login)
+        case .admin(let page): try await admin.show(page, to: lifter, from: visit)
         }
     }
 
-    func perform(_ action: Action, with form: Submission, as login: Visit.Login, from visit: Visit) async throws
+    func perform(_ action: Action, with form: Submission, as login: Login, from visit: Visit) async throws
         -> Reply
     {
         let lifter = login.lifter
@@ -142,15 +140,9 @@ struct Handlers: Sendable {
         case .undo(let earlier): try await editing.undo(earlier, key: key, for: lifter)
         case .saveSettings: try await settings.save(Form(form), for: lifter)
         case .saveProfile: try await settings.saveProfile(Form(form), for: lifter)
-        case .changePassword: try await security.changePassword(Form(form), for: lifter, from: visit)
-        case .deleteAccount: try await security.deleteAccount(Form(form), of: lifter, from: visit)
-        case .logOut: try await logins.logOut(login.token)
-        case .admin(.deleteAccount(let id)): try await accounts.delete(id, for: admin(lifter))
+        case .account(let action): try await accounts.perform(action, with: form, as: login, from: visit)
+        case .logOut: try await accounts.logins.logOut(login.token)
+        case .admin(let action): try await admin.perform(action, with: form, key: key, for: lifter)
         }
-    }
-
-    private func admin(_ lifter: Lifter) throws -> Admin {
-        guard let admin = Admin(lifter) else { throw AdminsOnly() }
-        return admin
     }
 }

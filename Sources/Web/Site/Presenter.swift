@@ -6,11 +6,9 @@ import Views
 
 /// Turns a handler's reply into a response: draws the page, or makes the redirect, and sets the cookies.
 struct Presenter: Sendable {
-    private static let pageHeaders: Headers = [
-        "content-type": "text/html; charset=utf-8",
-        "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    ]
+    private static let pageHeaders = headers(formsLeadingTo: "'self'")
+    /// Browsers hold each redirect after a form to the policy, and a provider may send the browser on to any site.
+    private static let departureHeaders = headers(formsLeadingTo: "*")
 
     let links: Links
     let frame: SiteFrame
@@ -24,8 +22,9 @@ struct Presenter: Sendable {
         switch reply.content {
         case .view(let view):
             let context = context(for: visit)
-            response.body = view.document(in: context).html(in: context).bytes
-            response.headers.add(Self.pageHeaders)
+            let document = view.document(in: context)
+            response.body = document.html(in: context).bytes
+            response.headers.add(document.leadsToProvider ? Self.departureHeaders : Self.pageHeaders)
         case .json(let bytes):
             response.body = bytes
             response.headers.add("content-type", "application/json")
@@ -35,12 +34,12 @@ struct Presenter: Sendable {
             response.headers.add("location", links.to(page).path)
         case .publicPage(let page):
             response.headers.add("location", links.to(page).path)
+        case .elsewhere(let address):
+            response.headers.add("location", address)
         }
 
-        switch reply.newToken {
-        case .start(let secret): response.set(cookies.cookie(.newToken, secret))
-        case .end: response.set(cookies.cookie(.newToken, nil))
-        case nil: break
+        if reply.newSecret != nil || visit.hasTakenNewSecret {
+            response.set(cookies.cookie(.newSecret, reply.newSecret))
         }
         switch reply.login {
         case .start(let token):
@@ -56,10 +55,21 @@ struct Presenter: Sendable {
     }
 
     private func context(for visit: Visit) -> Context {
-        let lifter = visit.login?.lifter
+        let preferences = visit.login?.lifter.preferences ?? Preferences()
+        let occasion = Occasion(requestID: visit.request.id, adminReset: visit.login?.adminReset) {
+            calendar.zones.offset(in: preferences.timeZone, at: $0)
+        }
         return Context(
-            frame: frame, lifter: lifter, habits: calendar.habits(for: lifter?.preferences ?? Preferences()),
+            frame: frame, lifter: visit.login?.lifter, habits: calendar.habits(for: preferences), occasion: occasion,
             makeToken: { FormToken.make(for: visit.login?.token ?? visit.browser) }, makeKey: logbook.newKey)
+    }
+
+    private static func headers(formsLeadingTo sources: String) -> Headers {
+        [
+            "content-type": "text/html; charset=utf-8",
+            "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                + "connect-src 'self'; manifest-src 'self'; form-action \(sources); base-uri 'none'; frame-ancestors 'none'",
+        ]
     }
 }
 

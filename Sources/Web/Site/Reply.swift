@@ -12,6 +12,8 @@ struct Reply {
         case stream(BodyStream)
         case page(Page)
         case publicPage(PublicPage)
+        /// A provider's address.
+        case elsewhere(String)
     }
 
     enum CookieChange {
@@ -22,7 +24,9 @@ struct Reply {
     let status: Status
     let content: Content
     var login: CookieChange?
-    var newToken: CookieChange?
+    /// One that has just been made, for the next page to show. It travels in a short-lived cookie, so it is never stored or
+    /// in an address, and reloading that page neither shows it again nor makes another.
+    var newSecret: Secret?
     var headers: Headers = [:]
 
     static func show(_ view: some View, status: Status = .ok) -> Reply { Reply(status: status, content: .view(view)) }

@@ -36,12 +36,15 @@ public struct Site: Responder {
         let links = Links(baseURL: settings.baseURL, assetVersion: assets.version)
         self.settings = settings
         self.log = log
-        logins = services.logins
-        handlers = Handlers(services, baseURL: settings.baseURL, log: log)
+        logins = services.accounts.logins
+        handlers = Handlers(services, origin: settings.baseURL?.origin, links: links, log: log)
         api = JSONAPI(services, basePath: settings.baseURL?.pathPrefix ?? "", log: log)
         resources = try Resources(assets: assets, links: links, upkeep: services.upkeep, log: log)
+        let offers = Offers(
+            origin: settings.baseURL?.origin, mail: services.accounts.sendsMail,
+            providers: services.accounts.identities.providers)
         presenter = Presenter(
-            links: links, frame: SiteFrame(links: links), cookies: Cookies(baseURL: settings.baseURL),
+            links: links, frame: SiteFrame(links: links, offers: offers), cookies: Cookies(baseURL: settings.baseURL),
             calendar: services.calendar,
             logbook: services.logbook)
         failures = Failures(links: links, baseURL: settings.baseURL, log: log)
@@ -114,16 +117,16 @@ public struct Site: Responder {
 
     private func recogniseLogin(of visit: Visit) async throws {
         guard let token = presenter.cookies.secret(.login, in: visit.request.head),
-            let recognised = try await logins.recognise(token)
+            let login = try await logins.recognise(token)
         else { return }
-        visit.login = Visit.Login(token: token, lifter: recognised.lifter)
-        guard recognised.isDueForRenewal else { return }
+        visit.login = login
+        guard login.isDueForRenewal else { return }
         do {
             try await logins.renew(token)
             visit.renewsLogin = true
         } catch let failure as Unavailable {
             // The log can still be read while the disk is full.
-            log.error("A login could not be renewed: \(failure)")
+            log.error("A login could not be renewed: \(failure)", request: visit.request.id)
         }
     }
 }

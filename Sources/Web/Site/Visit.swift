@@ -6,11 +6,6 @@ import Services
 
 /// One request, and what has been learnt about who sent it.
 final class Visit {
-    struct Login {
-        let token: Secret
-        let lifter: Lifter
-    }
-
     private static let formLimit = 256 * 1024
 
     let request: Request
@@ -23,6 +18,7 @@ final class Visit {
     var renewsLogin = false
     /// A browser cookie that this response has to set.
     private(set) var newBrowser: Secret?
+    private(set) var hasTakenNewSecret = false
 
     private let proxies: TrustedProxies
     private let cookies: Cookies
@@ -38,7 +34,12 @@ final class Visit {
     /// The cookie as it arrived. Browsers don't send it with a form from another site.
     var knownBrowser: Secret? { cookies.secret(.browser, in: request.head) }
 
-    var newToken: Secret? { cookies.secret(.newToken, in: request.head) }
+    /// What the last reply passed on to be shown. Its cookie is then removed.
+    func takeNewSecret() -> Secret? {
+        let secret = cookies.secret(.newSecret, in: request.head)
+        hasTakenNewSecret = secret != nil
+        return secret
+    }
 
     /// Gives the browser its cookie, if it has none yet.
     var browser: Secret {
@@ -50,7 +51,9 @@ final class Visit {
 
     var origin: Origin {
         let client = proxies.client(behind: request.peer, headers: request.head.headers)
-        return Origin(network: client.subscriberNetwork.description, browser: browser)
+        return Origin(
+            network: client.subscriberNetwork.description, browser: browser,
+            device: DeviceName(userAgent: request.head.headers["user-agent"] ?? ""), login: login?.token)
     }
 
     var wantsJSON: Bool { request.head.headers["accept"] == "application/json" }

@@ -13,7 +13,7 @@ struct OutboxHandler {
     let logbook: Logbook
     let floor: GymFloor
 
-    func snapshot(including id: WorkoutID?, for login: Visit.Login) async throws -> Reply {
+    func snapshot(including id: WorkoutID?, for login: Login) async throws -> Reply {
         let kit = try await floor.kit(including: id, for: login.lifter)
         return try .json(Snapshot(kit, for: login.lifter, token: FormToken.make(for: login.token)))
     }

@@ -17,7 +17,7 @@ struct TransferRoutes {
         case .undo(let id): try await importing.warn(ofUndoing: id, to: lifter)
         case .export: .show(ExportPage())
         case .download(let format): download(format, for: lifter)
-        case .tokens: try await tokens.list(revealing: visit.newToken, for: lifter)
+        case .tokens: try await tokens.list(revealing: visit.takeNewSecret(), for: lifter)
         }
     }
 

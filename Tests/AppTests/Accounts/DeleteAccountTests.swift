@@ -21,14 +21,19 @@ import Testing
     /// A new table fails this test until it has a `lifter_id` that cascades and `useEverything` puts a row in it.
     @Test(arguments: [false, true])
     func noTableHasARowOfTheirsAfterwards(byAdmin: Bool) async throws {
-        let gym = try await TestGym()
+        let provider = try TestProvider()
+        let gym = try await TestGym(baseURL: TestProvider.site, options: provider.options + MailSink().options)
         let theo = try await gym.admin("theo")
         try await theo.log()
         let mara = try await gym.join("mara")
         try await useEverything(mara, in: gym)
         let id = try await gym.id(of: "mara")
+        _ = try await provider.logIn(
+            mara, after: mara.submit("/settings/oidc/gym-id/link", ["password": TestGym.password]))
+        _ = try await mara.submit("/settings/oidc/gym-id/link", ["password": TestGym.password])
+        try await theo.press("/reset-link", on: theo.open("/settings/accounts/\(id)"))
         let before = try await rows(of: id, in: gym)
-        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 29)
+        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 34)
 
         let reply =
             byAdmin
@@ -37,6 +42,7 @@ import Testing
 
         #expect(reply.status == 303)
         #expect(try await rows(of: id, in: gym).filter { $0.value > 0 }.isEmpty)
+        #expect(try await !theo.open("/settings/server").words.contains("mara"))
         #expect(try await !mara.isLoggedIn)
         #expect(try await theo.entries() == ["Squat 102.5 kg × 5 × 3"])
         #expect(try await gym.browser().signUp("mara").status == 303)
@@ -65,7 +71,8 @@ import Testing
             try $0.all("SELECT name FROM sqlite_schema WHERE type = 'table'") { try $0.next() }
         }
         var counts: [String: Int] = [:]
-        for table in tables where !["migrations", "setup_links", "sqlite_stat1"].contains(table) {
+        for table in tables
+        where !["migrations", "setup_links", "sqlite_stat1", "invitations", "server_facts"].contains(table) {
             let column: SQL = table == "lifters" ? "id" : "lifter_id"
             counts[table] = try await gym.count("\(SQL(stringLiteral: table)) WHERE \(column) = \(id)")
         }

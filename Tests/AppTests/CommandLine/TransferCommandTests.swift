@@ -66,9 +66,10 @@ import Testing
 
     @discardableResult
     private func run(_ command: String, input: String = "") async throws -> Program {
-        let binary = Bundle.main.bundleURL.appending(path: "lifting-log").path
+
         return try await Program(
-            [binary] + command.split(separator: " ").map(String.init) + ["--data", data.path], input: Array(input.utf8)
+            [Binary.path] + command.split(separator: " ").map(String.init) + ["--data", data.path],
+            input: Array(input.utf8)
         ).finished()
     }
 }

@@ -6,7 +6,8 @@ import Testing
 final class Browser {
     var cookies: [String: String] = [:]
     var address: String
-    private let port: UInt16
+    var userAgent = "Test"
+    let port: UInt16
     private let basePath: String
     private let server: AnyObject
 
@@ -47,6 +48,7 @@ final class Browser {
         let cookie = cookies.map { "\($0)=\($1)" }.joined(separator: "; ")
         let head =
             "\(method) \(link) HTTP/1.1\r\nHost: gym.test\r\nCookie: \(cookie)\r\nX-Forwarded-For: \(address)\r\n"
+            + "User-Agent: \(userAgent)\r\n"
         let content = "Content-Type: \(type)\r\nContent-Length: \(body.utf8.count)\r\n"
         let reply = try await Wire(port: port).exchange(head + headers + content + "\r\n" + body)
         for pair in reply.values("set-cookie").flatMap({ $0.groups("^([^=]+)=([^;]*)") }) {

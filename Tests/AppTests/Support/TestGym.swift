@@ -1,6 +1,8 @@
 import Adapters
+import Backup
 import Database
 import Domain
+import Foundation
 import HTTP
 import Platform
 import Routes
@@ -8,6 +10,7 @@ import SQLiteDriver
 import Services
 import TestSupport
 import Testing
+import Views
 import Web
 
 @testable import LiftingLog
@@ -29,29 +32,41 @@ final class TestGym: Sendable {
     let log: CapturedLog
     let databasePath: String
     let server: HTTPServer
+    /// They run only when a test calls one.
+    let chores: Chores
+    let folder: TemporaryFolder
     private let installation: Installation
-    private let folder: TemporaryFolder
     private let basePath: String
 
     var services: AppServices { installation.services }
     var database: SQLiteDatabase { installation.database }
 
     /// Loopback is a trusted proxy unless the test says otherwise, so that browsers can come from many addresses.
-    init(baseURL: String? = nil, signup: SignupMode = .open, trustsProxy: Bool = true) async throws {
+    ///
+    /// - Parameter options: more of those that `serve` takes.
+    init(baseURL: String? = nil, signup: SignupMode? = nil, trustsProxy: Bool = true, options: [String] = [])
+        async throws
+    {
         folder = try TemporaryFolder()
         log = try CapturedLog()
-        let settings = Installation.Settings(
-            dataFolder: folder.path, signupMode: signup, clock: clock, hashCost: .init(kibibytes: 8, passes: 1),
-            lockWait: .milliseconds(50))
-        databasePath = settings.databasePath
+        let named = [
+            "--base-url": baseURL, "--signup": signup?.rawValue, "--trusted-proxy": trustsProxy ? "127.0.0.1" : nil,
+        ]
+        let words = ["serve", "--data", folder.path] + named.compactMapValues(\.self).flatMap { [$0, $1] } + options
+        guard case .run(let invocation) = try Invocation.parse(words, environment: [:]) else { throw NeverHappened() }
+        let command = try ServeCommand(invocation)
+        var settings = command.settings
+        (settings.clock, settings.hashCost, settings.lockWait) = (
+            clock, .init(kibibytes: 8, passes: 1), .milliseconds(50)
+        )
+        databasePath = settings.folder.database
+        basePath = command.site.baseURL?.pathPrefix ?? ""
         installation = try await Installation(settings, log: log.logger)
-        let proxies = TrustedProxies(trustsProxy ? ["127.0.0.1"].compactMap(IPRange.init) : [])
-        let baseURL = try baseURL.map(BaseURL.init(typed:))
-        basePath = baseURL?.pathPrefix ?? ""
         let site = try Site(
-            Site.Settings(baseURL: baseURL, proxies: proxies), services: installation.services,
-            assets: Assets(PublicFiles.all), log: log.logger)
+            command.site, services: installation.services, assets: Assets(PublicFiles.all), log: log.logger)
         server = try HTTPServer(on: Endpoint(host: "127.0.0.1", port: 0), responder: site, log: log.logger)
+        let letters = Letters(origin: command.site.baseURL?.origin ?? "", links: site.links)
+        chores = Chores(installation: installation, letters: letters, log: log.logger)
     }
 
     deinit {
@@ -76,12 +91,19 @@ final class TestGym: Sendable {
 
     func admin(_ username: String) async throws -> Browser {
         let browser = try await join(username)
-        try await services.administration.promote(id(of: username))
+        try await services.accounts.administration.setAdmin(true, for: id(of: username), by: .commandLine)
         return browser
     }
 
     func id(of username: String) async throws -> LifterID {
-        try await services.administration.id(of: Username(typed: username))
+        try await services.accounts.administration.id(of: Username(typed: username))
+    }
+
+    /// Whether any file of the database holds the text.
+    func stores(_ text: String) -> Bool {
+        [databasePath, "\(databasePath)-wal"].compactMap(FileManager.default.contents).contains {
+            $0.range(of: Data(text.utf8)) != nil
+        }
     }
 
     func count(_ rows: SQL) async throws -> Int {

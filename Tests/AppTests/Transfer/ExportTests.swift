@@ -45,6 +45,7 @@ import Testing
             "lifters", "logins", "browsers", "attempts", "api_tokens", "operations", "merged_exercises", "imports",
             "import_parts",
             "imported_workouts", "recounts", "migrations", "setup_links", "sqlite_stat1",
+            "account_links", "mail", "identities", "handshakes", "invitations", "admin_acts", "server_facts",
         ]
 
         let tables = try await gym.database.read {

@@ -85,7 +85,7 @@ import Testing
 
         #expect(try await owner.open("/settings/accounts").status == 200)
         #expect(try await latecomer.send(lateForm).status == 404)
-        #expect(try await gym.services.firstAdmin.issueLink() == nil)
+        #expect(try await gym.services.accounts.firstAdmin.issueLink() == nil)
     }
 
     @Test func theSetupLinkPromotesSomeoneWhoSignedUpFirst() async throws {
@@ -95,7 +95,7 @@ import Testing
     }
 
     private func setupLink(_ gym: TestGym) async throws -> String {
-        "/setup/\(try #require(try await gym.services.firstAdmin.issueLink()).text)"
+        "/setup/\(try #require(try await gym.services.accounts.firstAdmin.issueLink()).text)"
     }
 
     private func usernames(on page: Reply) -> [String] { page.text.captures("<strong>(.*?)</strong>") }

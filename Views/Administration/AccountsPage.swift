@@ -5,12 +5,16 @@ import Routes
 public struct AccountsPage: View {
     let search: Form<AccountSearchField>
     let accounts: Paged<Account, String>?
+    let report: ServerReport
     let isAfterDeleting: Bool
 
     /// `accounts` is nil if the search was refused.
-    public init(search: Form<AccountSearchField>, accounts: Paged<Account, String>?, isAfterDeleting: Bool) {
+    public init(
+        search: Form<AccountSearchField>, accounts: Paged<Account, String>?, report: ServerReport, isAfterDeleting: Bool
+    ) {
         self.search = search
         self.accounts = accounts
+        self.report = report
         self.isAfterDeleting = isAfterDeleting
     }
 
@@ -19,15 +23,14 @@ public struct AccountsPage: View {
         return Document(
             title: "Accounts", tab: .more, hasProblems: !search.isValid,
             content: """
-                \(heading("Accounts", backTo: "Settings", links.to(.settings())))
+                \(AdminSection.accounts.header(links))
+                \(ifLet: report.warning, { "<a class=\"alert\" href=\"\(links.to(.admin(.server())))\">\($0)</a>" })
                 \(if: isAfterDeleting, notice("The account has been deleted."))
                 <form class="inline" role="search" action="\(links.to(.admin(.accounts())))">
                   \(search.text(.search, "autocapitalize=\"none\"", type: "search", hint: "name, username or email"))
                   <button class="button quiet">Search</button>
                 </form>
                 \(ifLet: accounts, { list($0, links) })
-                <p class="muted">To add an account, set a password or make an admin, run \
-                <code>lifting-log user</code> on the server.</p>
                 """)
     }
 
@@ -49,10 +52,11 @@ public struct AccountsPage: View {
         """
         <li class="split">
           <div>
-            <strong>\(account.username)</strong>\(if: account.isAdmin, " <span class=\"tag\">admin</span>")
+            <strong>\(account.username)</strong>\(account.tags)
             <p class="muted">\(account.person.fullName)</p>
             <p class="muted">\(account.email)</p>
           </div>
+          <a class="link" href="\(links.to(.admin(.account(account.id))))" aria-label="Manage \(account.username)">Manage</a>
           <a class="link subdued" href="\(links.to(.admin(.deleteAccount(account.id))))" \
         aria-label="Delete \(account.username)">Delete</a>
         </li>

@@ -1,0 +1,53 @@
+import CCurl
+import Domain
+import Platform
+import Services
+
+/// Hands mail to an SMTP server, on a thread of its own.
+public struct SMTPMailer: Mailer {
+    private static let timeLimit = Duration.seconds(30)
+
+    private let server: MailServer
+    private let sender: Sender
+    private let caFile: String?
+    private let pool: BlockingPool
+
+    public init(_ server: MailServer, from sender: Sender, caFile: String?) throws {
+        (self.server, self.sender, self.caFile) = (server, sender, caFile)
+        pool = try BlockingPool(name: "mail", threads: 1, backlog: 4)
+    }
+
+    public func send(_ text: MailText, to recipient: EmailAddress) async throws {
+        try await pool.runCancellably { try transmit(text, to: recipient, $0) }
+    }
+
+    /// Call it once.
+    public func shutDown() { pool.shutDown() }
+
+    private func transmit(_ text: MailText, to recipient: EmailAddress, _ cancellation: Cancellation) throws {
+        let url = "\(server.security == .tls ? "smtps" : "smtp")://\(server.host)"
+        let curl = try Curl(
+            url, host: server.host, caFile: caFile, timeLimit: Self.timeLimit, cancellation: cancellation)
+        do {
+            if server.security == .startTLS { try curl.set(CURLOPT_USE_SSL, Int(CURLUSESSL_ALL.rawValue)) }
+            if let (user, password) = server.credentials {
+                try curl.set(CURLOPT_USERNAME, user)
+                try curl.set(CURLOPT_PASSWORD, password)
+            }
+            try curl.set(CURLOPT_MAIL_FROM, "<\(sender.address)>")
+            try curl.set(CURLOPT_MAIL_RCPT, ["<\(recipient)>"])
+            try curl.perform(uploading: Message(sender: sender, recipient: recipient, text: text).bytes)
+        } catch let failure as Curl.Failure {
+            throw undelivered(failure, refusal: curl.refusal)
+        }
+    }
+
+    /// Only "no such mailbox" is final (RFC 3463, 5.1.1 to 5.1.6). Other permanent refusals, such as of a password or of
+    /// relaying, are the admin's to mend, and the mail should be there when they have.
+    private func undelivered(_ failure: Curl.Failure, refusal: String?) -> Undelivered {
+        let isFinal = refusal.map { line in (1...6).contains { line.dropFirst(4).hasPrefix("5.1.\($0) ") } } ?? false
+        let hint = failure.code == CURLE_USE_SSL_FAILED ? " To send without TLS, end --smtp-url with ?tls=off." : ""
+        let words = failure.description.hasSuffix(".") ? failure.description : failure.description + "."
+        return Undelivered(words + (refusal.map { " The mail server said: \($0)" } ?? "") + hint, isFinal: isFinal)
+    }
+}

@@ -1,0 +1,24 @@
+import Glibc
+
+/// The part of a URL that names a server: `mail.example.com:587`, or `[::1]`.
+struct Host: Sendable, CustomStringConvertible {
+    let description: String
+    private let name: String
+
+    init?(_ text: Substring) {
+        let isPlain = text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-._:[]".contains($0)) }
+        let name = text.first == "[" ? text.dropFirst().prefix { $0 != "]" } : text.prefix { $0 != ":" }
+        let port = text.dropFirst(name.count + (text.first == "[" ? 2 : 0))
+        guard isPlain, !name.isEmpty, port.isEmpty || (port.first == ":" && UInt16(port.dropFirst()) != nil) else {
+            return nil
+        }
+        (description, self.name) = (String(text), name.lowercased())
+    }
+
+    /// What is sent there crosses no network.
+    var isThisMachine: Bool {
+        var address = in_addr()
+        if inet_pton(AF_INET, name, &address) == 1 { return UInt32(bigEndian: address.s_addr) >> 24 == 127 }
+        return name == "localhost" || name == "::1"
+    }
+}

@@ -1,0 +1,81 @@
+import Glibc
+import Platform
+
+/// A backup as one tar file, which any `tar` can open.
+public enum Archive {
+    /// Writes it under another name first, so that a half-made one never takes a whole one's place. It blocks.
+    ///
+    /// - Parameter path: "-" for standard output. A name that ends in "gz" is gzipped.
+    /// - Returns: its size.
+    public static func write(_ source: BackupSource, of folder: DataFolder, to path: String) throws -> Int {
+        let isPipe = path == ArchiveStream.standard
+        if !isPipe { try checkMayReplace(path) }
+        let scratch = isPipe ? "\(folder.path)/backup-\(getpid()).partial" : "\(path).\(getpid()).partial"
+        try Disk.remove(scratch)
+        try Disk.makeFolder(scratch)
+        defer { try? Disk.remove(scratch) }
+
+        let (database, partial) = ("\(scratch)/\(Contents.database)", "\(scratch)/archive")
+        let files = try [(name: Contents.database, path: database)] + source.copyDatabase(to: database)
+        let size = files.compactMap { FileFacts(of: $0.path)?.size }.reduce(0, +)
+        if !isPipe { try Disk.checkRoom(for: size, beside: path) }
+        try write(files, to: ArchiveStream(writing: isPipe ? path : partial, compressing: path.hasSuffix("gz")))
+        guard !isPipe else { return size }
+        try Disk.flush(partial)
+        try Disk.rename(partial, to: path)
+        return FileFacts(of: path)?.size ?? size
+    }
+
+    /// Hands over each file, and throws unless the archive ends as it should.
+    static func read(_ path: String, _ take: (TarHeader, Pieces) throws -> Void) throws {
+        let stream = try ArchiveStream(reading: path)
+        var block = try stream.read(upTo: TarHeader.blockSize)
+        guard TarHeader(block) != nil else {
+            throw block.count < TarHeader.blockSize ? BackupProblem.cutShort : .foreign
+        }
+        while block.contains(where: { $0 != 0 }) {
+            guard let header = TarHeader(block) else { throw BackupProblem("It is damaged.") }
+            let pieces: Pieces = { take in
+                for start in stride(from: 0, to: header.size, by: InputFile.pieceSize) {
+                    try take(stream.read(exactly: min(header.size - start, InputFile.pieceSize)))
+                }
+            }
+            if header.isFile { try take(header, pieces) } else { try pieces { _ in } }
+            _ = try stream.read(exactly: header.padding)
+            block = try stream.read(exactly: TarHeader.blockSize)
+        }
+        _ = try stream.read(exactly: TarHeader.blockSize)
+        // gzip's own checksum is at the very end.
+        while try !stream.read(upTo: InputFile.pieceSize).isEmpty {}
+    }
+
+    private static func write(_ files: [(name: String, path: String)], to stream: ArchiveStream) throws {
+        var contents = Contents()
+        func add(_ header: TarHeader, _ pieces: Pieces) throws {
+            try stream.write(header.bytes())
+            try contents.note(header.name, from: pieces, passingTo: stream.write)
+            try stream.write([UInt8](repeating: 0, count: header.padding))
+        }
+        func add(_ name: String, _ text: [UInt8]) throws {
+            try add(TarHeader(name: name, size: text.count, modified: time(nil))) { try $0(text) }
+        }
+        try add(Contents.label, Contents.labelText)
+        for (name, path) in files {
+            let file = try InputFile(path)
+            try add(TarHeader(name: name, size: file.facts.size, modified: file.facts.modified), file.forEachPiece)
+        }
+        try add(Contents.checksums, contents.text)
+        try stream.write(TarHeader.ending)
+        try stream.finish()
+    }
+
+    /// A slip of the hand must not overwrite the database, or anything else.
+    private static func checkMayReplace(_ path: String) throws {
+        guard let facts = FileFacts(of: path) else { return }
+        guard facts.isRegular else { throw BackupProblem("\(path) is no file. Name one, or - for standard output.") }
+        let first = try? TarHeader(ArchiveStream(reading: path).read(upTo: TarHeader.blockSize))
+        guard facts.size == 0 || first?.name == Contents.label else {
+            throw BackupProblem("\(path) exists, and is not a backup. Choose another name.")
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import Foundation
+import Platform
+
+/// Work on folders. Each error names the path and the cause.
+enum Disk {
+    /// A backup leaves this much free, so that it never fills the disk under the log.
+    private static let reserve = 50_000_000
+
+    static func makeFolder(_ path: String) throws {
+        guard FileFacts(of: path)?.isFolder != true else { return }
+        if parent(of: path) != path { try makeFolder(parent(of: path)) }
+        guard mkdir(path, 0o700) == 0 || FileFacts(of: path)?.isFolder == true else {
+            throw SystemError(couldNot: "make the folder \(path)")
+        }
+    }
+
+    static func parent(of path: String) -> String {
+        let parent = NSString(string: path).deletingLastPathComponent
+        return parent.isEmpty ? "." : parent
+    }
+
+    /// Sorted.
+    static func names(in folder: String) throws -> [String] {
+        do {
+            return try FileManager.default.contentsOfDirectory(atPath: folder).sorted()
+        } catch {
+            throw BackupProblem("Could not read the folder \(folder): \(error.localizedDescription)")
+        }
+    }
+
+    /// The regular files at any depth, by their paths below the folder.
+    static func files(in folder: String) throws -> [String] {
+        try names(in: folder).flatMap { name -> [String] in
+            guard let facts = FileFacts(of: "\(folder)/\(name)") else { return [] }
+            return facts.isFolder
+                ? try files(in: "\(folder)/\(name)").map { "\(name)/\($0)" } : facts.isRegular ? [name] : []
+        }
+    }
+
+    static func checkRoom(for size: Int, beside path: String) throws {
+        guard let free = DiskFacts(holding: parent(of: path))?.free, free - reserve < size else { return }
+        throw BackupProblem(
+            "The disk is too full for \(path): it needs \((size + reserve) / 1_000_000) MB, and has \(free / 1_000_000) MB."
+        )
+    }
+
+    /// The new name is on disk when this returns.
+    static func rename(_ path: String, to new: String) throws {
+        guard Glibc.rename(path, new) == 0 else { throw SystemError(couldNot: "move \(path) to \(new)") }
+        try flush(parent(of: new))
+    }
+
+    static func flush(_ path: String) throws {
+        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+        defer { close(descriptor) }
+        // Some file systems can't flush a folder.
+        guard descriptor >= 0, fsync(descriptor) == 0 || errno == EINVAL else {
+            throw SystemError(couldNot: "write \(path)")
+        }
+    }
+
+    /// Flushes a folder and each one below it.
+    static func flushFolders(_ path: String) throws {
+        for name in try names(in: path) where FileFacts(of: "\(path)/\(name)")?.isFolder == true {
+            try flushFolders("\(path)/\(name)")
+        }
+        try flush(path)
+    }
+
+    /// With all that is in it. One that isn't there is no error.
+    static func remove(_ path: String) throws {
+        guard FileFacts(of: path) != nil else { return }
+        do {
+            try FileManager.default.removeItem(atPath: path)
+        } catch {
+            throw BackupProblem("Could not remove \(path): \(error.localizedDescription)")
+        }
+    }
+}

@@ -1,0 +1,54 @@
+/// Something that an admin did. It names accounts only while they exist, since deleting one leaves no trace of it.
+public struct AdminAct: Sendable {
+    public enum Kind: String, Choice {
+        case added, deleted, suspended, reinstated, promoted, demoted, invited
+        case madeResetLink = "made-reset-link"
+        case setPassword = "set-password"
+        case revokedInvitation = "revoked-invitation"
+        case openedSignup = "opened-signup"
+        case limitedSignup = "limited-signup"
+        case closedSignup = "closed-signup"
+
+        public init(choosing mode: SignupMode) {
+            self = mode == .open ? .openedSignup : mode == .invite ? .limitedSignup : .closedSignup
+        }
+    }
+
+    public enum Doer: Sendable {
+        case admin(Username?)
+        case commandLine
+    }
+
+    public let id: AdminActID
+    public let kind: Kind
+    public let doer: Doer
+    public let subject: Username?
+    public let time: Instant
+
+    public init(id: AdminActID, kind: Kind, doer: Doer, subject: Username?, time: Instant) {
+        self.id = id
+        self.kind = kind
+        self.doer = doer
+        self.subject = subject
+        self.time = time
+    }
+}
+
+public typealias AdminActID = Identifier<AdminAct>
+
+/// Who may change other people's accounts.
+public enum Authority: Sendable {
+    case admin(Admin)
+    case commandLine
+}
+
+/// The last time that an admin set a lifter's password, or made a link that does.
+public struct AdminReset: Sendable {
+    public let kind: AdminAct.Kind
+    public let time: Instant
+
+    public init(kind: AdminAct.Kind, time: Instant) {
+        self.kind = kind
+        self.time = time
+    }
+}

@@ -1,0 +1,108 @@
+/// How the server is doing, for its admins and their metrics.
+public struct ServerReport: Sendable {
+    /// Daily backups that have missed two days have stopped.
+    private static let staleBackup = Duration.days(2)
+
+    public enum Concern: Sendable {
+        case lowDisk, failedBackup, staleBackup, failedMail
+    }
+
+    public let time: Instant
+    /// Nil if the system won't say.
+    public let disk: DiskSpace?
+    public let backups: BackupHistory
+    public let hasDailyBackups: Bool
+    /// Nil where no mail is set up.
+    public let mail: MailReport?
+
+    public init(time: Instant, disk: DiskSpace?, backups: BackupHistory, hasDailyBackups: Bool, mail: MailReport?) {
+        self.time = time
+        self.disk = disk
+        self.backups = backups
+        self.hasDailyBackups = hasDailyBackups
+        self.mail = mail
+    }
+
+    public var concerns: [Concern] {
+        let isStale = hasDailyBackups && backups.last.map { time - $0.time > Self.staleBackup } == true
+        let found: KeyValuePairs<Concern, Bool> = [
+            .lowDisk: disk?.isLow == true, .failedBackup: backups.failure != nil, .staleBackup: isStale,
+            .failedMail: mail?.failures.contains { !$0.isGivenUp } == true,
+        ]
+        return found.filter(\.value).map(\.key)
+    }
+}
+
+public struct DiskSpace: Sendable {
+    public let free: Int
+    public let total: Int
+
+    public init(free: Int, total: Int) {
+        self.free = free
+        self.total = total
+    }
+
+    public var isLow: Bool { free < 1_000_000_000 }
+}
+
+/// It is stored as JSON.
+public struct BackupHistory: Codable, Sendable {
+    public struct Made: Codable, Sendable {
+        public let time: Instant
+        public let place: String
+        public let bytes: Int
+
+        public init(time: Instant, place: String, bytes: Int) {
+            self.time = time
+            self.place = place
+            self.bytes = bytes
+        }
+    }
+
+    public struct Failure: Codable, Sendable {
+        public let time: Instant
+        public let reason: String
+
+        public init(time: Instant, reason: String) {
+            self.time = time
+            self.reason = reason
+        }
+    }
+
+    public var last: Made?
+    /// Only one that came after the last that was made.
+    public var failure: Failure?
+
+    public init(last: Made? = nil) {
+        self.last = last
+    }
+}
+
+public struct MailReport: Sendable {
+    public let waiting: Int
+    public let givenUp: Int
+    /// The latest few.
+    public let failures: [MailFailure]
+
+    public init(waiting: Int, givenUp: Int, failures: [MailFailure]) {
+        self.waiting = waiting
+        self.givenUp = givenUp
+        self.failures = failures
+    }
+}
+
+public struct MailFailure: Sendable {
+    public let recipient: EmailAddress
+    public let reason: String
+    public let queued: Instant
+    public let attempts: Int
+    public let isGivenUp: Bool
+
+    public init(recipient: EmailAddress, reason: String, queued: Instant, attempts: Int, isGivenUp: Bool) {
+        self.recipient = recipient
+        self.reason = reason
+        self.queued = queued
+        self.attempts = attempts
+        self.isGivenUp = isGivenUp
+    }
+}

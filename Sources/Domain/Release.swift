@@ -1,0 +1,3 @@
+public enum Release {
+    public static let version = "1.0.0"
+}

@@ -1,0 +1,70 @@
+import Backup
+import Database
+import Glibc
+import Platform
+import SQLiteDriver
+import Services
+import Storage
+
+/// `lifting-log backup` and `lifting-log restore`
+struct BackupCommands {
+    private let file: String
+    private let settings: Settings
+
+    init(_ invocation: Invocation) throws {
+        file = invocation.argument
+        settings = try Settings(invocation)
+    }
+
+    /// It doesn't migrate, so a new release can back up under an old one that is still running.
+    func backUp() async throws {
+        try settings.checkDatabaseExists()
+        guard file != "-" || isatty(STDOUT_FILENO) == 0 else {
+            throw UsageError("An archive is not for a terminal. Redirect it.")
+        }
+        let lock = try settings.folder.claim()
+        defer { lock.release() }
+        let bytes: Int
+        do {
+            bytes = try Archive.write(settings.backupSource, of: settings.folder, to: file)
+        } catch {
+            await note { try await $0.noteFailedBackup(because: "\(error)") }
+            throw Failure("No backup was made. \(error)")
+        }
+        await note { try await $0.noteBackup(at: file == "-" ? "Standard output" : absolute(file), bytes: bytes) }
+        if file != "-" { say("Backed up to \(file).") }
+    }
+
+    func restore() async throws {
+        let restoration = try Restoration(into: settings.folder)
+        do {
+            try restoration.unpack(file)
+            try await Self.check(databaseAt: restoration.database)
+        } catch {
+            throw Failure("\(file) was not restored, and nothing was changed. \(error)")
+        }
+        let kept = try restoration.finish()
+        say("Restored \(file) into \(settings.folder.path).")
+        guard !kept.isEmpty else { return }
+        say("What was there is kept as \(kept.joined(separator: " and ")). Remove that once you are content.")
+    }
+
+    /// Migrating shows that this release can open it.
+    private static func check(databaseAt path: String) async throws {
+        let database = try SQLiteDatabase(path: path)
+        defer { database.close() }
+        try await database.checkIntegrity()
+        _ = try await SQLStore(opening: database)
+    }
+
+    /// It is only for the admins' page, so a database that is older, or full, goes without.
+    private func note(_ outcome: (ServerWatch) async throws -> Void) async {
+        guard let database = try? SQLiteDatabase(path: settings.folder.database) else { return }
+        let isCurrent = try? await Migrator(Migration.all).isCurrent(database)
+        database.close()
+        guard isCurrent == true else { return }
+        try? await Installation.open(settings) { installation, _ in
+            try await outcome(installation.services.accounts.watch)
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import Backup
+import Domain
+import Platform
+import Services
+import Views
+
+/// What a server does by itself, between requests.
+struct Chores: Sendable {
+    private static let pauseAfterFailedBackup = Duration.hours(1)
+
+    let installation: Installation
+    let letters: Letters
+    let log: Logger
+
+    private var accounts: AccountServices { installation.services.accounts }
+
+    /// Returns once its task is cancelled.
+    func run() async {
+        let services = installation.services
+        await withDiscardingTaskGroup { group in
+            group.addTask {
+                await repeating(every: .hours(1), "Expired rows could not be removed", services.upkeep.removeExpired)
+            }
+            group.addTask {
+                await repeating(every: Import.patience / 2, "An import could not be resumed") {
+                    try await services.importJobs.resumeAbandoned()
+                }
+            }
+            if installation.mailer != nil {
+                group.addTask {
+                    await repeating(every: .milliseconds(500), "The mail queue could not be worked on", deliverMail)
+                }
+            }
+            if installation.settings.dailyBackups != nil {
+                group.addTask {
+                    await repeating(
+                        every: .seconds(10), orAfterFailing: Self.pauseAfterFailedBackup, "The daily backup failed",
+                        backUp)
+                }
+            }
+        }
+    }
+
+    func deliverMail() async throws {
+        guard let mailer = installation.mailer else { return }
+        try await accounts.postman.deliverWhatIsDue(by: mailer, wording: letters.text) {
+            log.error("A mail was not sent: \($0)")
+        }
+    }
+
+    /// Makes today's, by UTC, unless it is there. A server without accounts makes none: if its data has been lost, those
+    /// would push the good ones out.
+    func backUp() async throws {
+        let settings = installation.settings
+        let day = Day(containing: settings.clock.now, offset: 0)
+        guard let backups = settings.dailyBackups, !backups.has(day), try await accounts.watch.hasAccounts() else {
+            return
+        }
+        let pool = try BlockingPool(name: "backup", threads: 1, backlog: 1)
+        defer { pool.shutDown() }
+        do {
+            let source = settings.backupSource
+            guard let bytes = try await pool.runCancellably({ try backups.make(for: day, from: source, $0) }) else {
+                return
+            }
+            log.info("Backed up to \(backups.path(of: day))")
+            try await accounts.watch.noteBackup(at: absolute(backups.path(of: day)), bytes: bytes)
+        } catch  where !Task.isCancelled {
+            // On a full disk this fails too, and the log alone tells.
+            try? await accounts.watch.noteFailedBackup(because: "\(error)")
+            throw error
+        }
+    }
+
+    private func repeating(
+        every interval: Duration, orAfterFailing longer: Duration = .seconds(5), _ failure: String,
+        _ work: () async throws -> Void
+    ) async {
+        while !Task.isCancelled {
+            var pause = interval
+            do {
+                try await work()
+            } catch {
+                if !Task.isCancelled { log.error("\(failure): \(error)") }
+                pause = max(interval, longer)
+            }
+            try? await Task.sleep(for: pause)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import Adapters
+import Backup
+import Domain
+import Platform
+import SQLiteDriver
+import Services
+
+/// What the options say about an installation. Those that a subcommand doesn't take keep their defaults.
+struct Settings {
+    var folder: DataFolder
+    var signupMode: SignupMode?
+    var mail: (server: MailServer, sender: Sender)?
+    var providers: [ProviderSettings] = []
+    var caFile: String?
+    var dailyBackups: DailyBackups?
+    var logFormat = LogFormat.text
+
+    // No option changes these.
+    var clock: any WallClock = SystemClock()
+    var hashCost = Argon2Hasher.Cost.standard
+    var lockWait = Duration.seconds(3)
+
+    init(_ invocation: Invocation) throws {
+        guard invocation[.database]?.contains("://") != true else {
+            throw UsageError("--database must be the path of a SQLite file: this release has no PostgreSQL driver.")
+        }
+        folder = DataFolder(invocation[.data] ?? "data", database: invocation[.database])
+        signupMode = try invocation.value(of: .signup, as: SignupMode.self)
+        mail = try Self.mail(in: invocation)
+        providers = try Self.providers(in: invocation)
+        caFile = try invocation.value(of: .caFile) { path throws(InputProblem) in
+            guard try contents(ofFile: path).contains("BEGIN CERTIFICATE") else {
+                throw InputProblem("must hold certificates as PEM")
+            }
+            return path
+        }
+        dailyBackups = try Self.dailyBackups(in: invocation, usually: folder.backups)
+        logFormat =
+            try invocation.value(of: .logFormat) { text throws(InputProblem) in
+                guard let format = LogFormat(rawValue: text.trimmed.lowercased()) else {
+                    throw InputProblem("must be text or json")
+                }
+                return format
+            } ?? logFormat
+    }
+
+    var arrangements: Arrangements {
+        var arrangements = Arrangements()
+        arrangements.signupMode = signupMode
+        arrangements.sendsMail = mail != nil
+        arrangements.hasDailyBackups = dailyBackups != nil
+        return arrangements
+    }
+
+    var backupSource: BackupSource {
+        BackupSource(folder) { [folder] in try SQLiteDatabase.copy(folder.database, to: $0) }
+    }
+
+    /// Only `serve` and `user add` make a database. For the others, a missing one means that `--data` is wrong.
+    func checkDatabaseExists() throws {
+        guard FileFacts(of: folder.database) == nil else { return }
+        throw Failure(
+            "There is no database at \(folder.database) that this user can see. Name the server's folder with --data.")
+    }
+
+    private static func mail(in invocation: Invocation) throws -> (server: MailServer, sender: Sender)? {
+        let sender = try invocation.value(of: .mailFrom, as: Sender.self)
+        guard let server = try invocation.value(of: .smtpURL, as: MailServer.self) else { return nil }
+        guard let sender else { throw UsageError("--smtp-url needs --mail-from, the address that mail comes from.") }
+        return (server, sender)
+    }
+
+    private static func providers(in invocation: Invocation) throws -> [ProviderSettings] {
+        let found = try invocation.values(of: .oidc) { text throws(InputProblem) in
+            try ProviderSettings.read(text, file: contents(ofFile:))
+        }.flatMap(\.self)
+        guard Set(found.map(\.provider.key)).count == found.count,
+            Set(found.map(\.provider.issuer)).count == found.count
+        else {
+            throw UsageError("--oidc has two providers with one name or one issuer.")
+        }
+        return found
+    }
+
+    private static func dailyBackups(in invocation: Invocation, usually folder: String) throws -> DailyBackups? {
+        let count = try invocation.value(of: .keepBackups) { text throws(InputProblem) in
+            try Int(typed: text, in: 0...1000)
+        }
+        guard count != nil || invocation[.backupFolder] == nil else {
+            throw UsageError("--backup-folder needs --keep-backups, the number of daily backups to keep.")
+        }
+        guard let count, count > 0 else { return nil }
+        return DailyBackups(in: invocation[.backupFolder] ?? folder, keeping: count)
+    }
+}

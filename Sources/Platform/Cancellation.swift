@@ -1,0 +1,27 @@
+import Synchronization
+
+/// Lets blocking work on a pool's thread see that its task has been cancelled.
+public final class Cancellation: Sendable {
+    private let flag = Atomic(false)
+
+    public init() {}
+
+    public var isAsked: Bool { flag.load(ordering: .relaxed) }
+
+    public func check() throws(CancellationError) {
+        if isAsked { throw CancellationError() }
+    }
+
+    fileprivate func ask() { flag.store(true, ordering: .relaxed) }
+}
+
+extension BlockingPool {
+    /// For work that can take longer than a server may take to stop.
+    public func runCancellably<Value: Sendable>(_ work: @escaping @Sendable (Cancellation) throws -> Value)
+        async throws -> Value
+    {
+        let cancellation = Cancellation()
+        return try await withTaskCancellationHandler(
+            operation: { try await run { try work(cancellation) } }, onCancel: { cancellation.ask() })
+    }
+}

@@ -1,0 +1,57 @@
+import CLinux
+import Glibc
+
+/// What the system says of a file.
+public struct FileFacts: Sendable {
+    public let size: Int
+    public let isFolder: Bool
+    public let isRegular: Bool
+    /// In seconds since 1970.
+    public let modified: Int
+    public let owner: (user: uid_t, group: gid_t)
+
+    /// Nil if there is nothing at the path. Symbolic links are followed.
+    public init?(of path: String) {
+        var facts = stat()
+        guard stat(path, &facts) == 0 else { return nil }
+        size = facts.st_size
+        (isFolder, isRegular) = (facts.st_mode & S_IFMT == S_IFDIR, facts.st_mode & S_IFMT == S_IFREG)
+        modified = facts.st_mtim.tv_sec
+        owner = (facts.st_uid, facts.st_gid)
+    }
+}
+
+/// The bytes of the disk that holds a path.
+public struct DiskFacts: Sendable {
+    public let free: Int
+    public let total: Int
+
+    public init?(holding path: String) {
+        var facts = statvfs()
+        guard statvfs(path, &facts) == 0, facts.f_blocks > 0 else { return nil }
+        free = Int(clamping: facts.f_bavail &* facts.f_frsize)
+        total = Int(clamping: facts.f_blocks &* facts.f_frsize)
+    }
+}
+
+/// A claim on a folder, which lasts as long as this does. It needs no file, so it leaves none behind.
+public final class FolderLock: Sendable {
+    public struct Held: Error {}
+
+    private let descriptor: Int32
+
+    /// Throws `Held` if another has a claim that this one can't stand beside. Where the file system has no locks, the
+    /// claim is granted.
+    public init(_ path: String, isExclusive: Bool) throws {
+        let descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw SystemError(couldNot: "open \(path)") }
+        self.descriptor = descriptor
+        if flock(descriptor, (isExclusive ? LOCK_EX : LOCK_SH) | LOCK_NB) != 0, errno == EWOULDBLOCK { throw Held() }
+    }
+
+    deinit {
+        close(descriptor)
+    }
+
+    public func release() { flock(descriptor, LOCK_UN) }
+}

@@ -1,0 +1,30 @@
+import Domain
+
+/// The search above the list of accounts.
+public enum AccountSearchField: String, FormField {
+    case search = "q"
+    /// Set by the link to the next page.
+    case after
+
+    public var label: String { "Search" }
+}
+
+extension Form<AccountSearchField> {
+    public mutating func readSearch() -> String? {
+        let search = readIfFilled(.search, as: Name.self)?.rawValue ?? ""
+        return isValid ? search : nil
+    }
+}
+
+/// The two forms that decide who may open an account.
+public enum DoorField: String, FormField {
+    case mode, name
+
+    public var label: String { self == .mode ? "Who can open an account" : "For whom" }
+}
+
+extension Form<DoorField> {
+    public mutating func readMode() -> SignupMode? { read(.mode, as: SignupMode.self) }
+
+    public mutating func readName() -> Name? { readIfFilled(.name, as: Name.self) }
+}

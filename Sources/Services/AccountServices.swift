@@ -1,0 +1,71 @@
+import Domain
+
+/// What whoever runs the server has decided.
+public struct Arrangements: Sendable {
+    /// Nil leaves it to the admins.
+    public var signupMode: SignupMode?
+    public var sendsMail = false
+    public var hasDailyBackups = false
+
+    public init() {}
+}
+
+/// The part of `AppServices` that has to do with who lifters are, and not with what they lift.
+public struct AccountServices: Sendable {
+    public let logins: Logins
+    public let devices: Devices
+    public let door: Door
+    public let signups: Signups
+    public let firstAdmin: FirstAdmin
+    public let owner: OwnerCheck
+    public let security: AccountSecurity
+    public let recovery: Recovery
+    public let emails: EmailAddresses
+    public let postman: Postman
+    public let identities: Identities
+    public let visits: ProviderVisits
+    public let newcomers: Newcomers
+    public let administration: Administration
+    public let watch: ServerWatch
+    public let sendsMail: Bool
+
+    init(_ ports: Ports, _ arrangements: Arrangements, identifiers: IdentifierSource) {
+        let (store, hasher, clock, cryptography) = (ports.store, ports.hasher, ports.clock, ports.cryptography)
+        let passwords = PasswordCheck(store: store, hasher: hasher, clock: clock, cryptography: cryptography)
+        let links = AccountLinks(clock: clock, cryptography: cryptography)
+        let handshakes = Handshakes(clock: clock, cryptography: cryptography)
+        let mail = arrangements.sendsMail ? MailQueue(identifiers: identifiers, clock: clock) : nil
+        let providers = ports.providers.map(\.provider)
+
+        sendsMail = arrangements.sendsMail
+        logins = Logins(
+            store: store, passwords: passwords, identifiers: identifiers, clock: clock, cryptography: cryptography)
+        devices = Devices(store: store, clock: clock, cryptography: cryptography)
+        door = Door(
+            store: store, fixedMode: arrangements.signupMode, identifiers: identifiers, clock: clock,
+            cryptography: cryptography)
+        signups = Signups(
+            store: store, hasher: hasher, logins: logins, door: door, mail: mail, identifiers: identifiers,
+            clock: clock, cryptography: cryptography)
+        firstAdmin = FirstAdmin(store: store, signups: signups, logins: logins, cryptography: cryptography)
+        owner = OwnerCheck(
+            store: store, passwords: passwords, providers: providers, clock: clock, cryptography: cryptography)
+        security = AccountSecurity(owner: owner, logins: logins)
+        recovery = Recovery(
+            store: store, hasher: hasher, logins: logins, links: links, mail: mail, clock: clock,
+            cryptography: cryptography)
+        emails = EmailAddresses(
+            store: store, owner: owner, links: links, mail: mail, clock: clock, cryptography: cryptography)
+        postman = Postman(store: store, links: links, clock: clock)
+        identities = Identities(providers: providers, store: store)
+        visits = ProviderVisits(
+            store: store, providers: ports.providers, handshakes: handshakes, owner: owner, door: door, logins: logins,
+            identifiers: identifiers, clock: clock, cryptography: cryptography)
+        newcomers = Newcomers(
+            store: store, handshakes: handshakes, signups: signups, providers: providers, identifiers: identifiers)
+        administration = Administration(
+            store: store, hasher: hasher, links: links, identifiers: identifiers, clock: clock)
+        watch = ServerWatch(
+            store: store, disk: ports.disk, mail: mail, hasDailyBackups: arrangements.hasDailyBackups, clock: clock)
+    }
+}

@@ -1,0 +1,81 @@
+import Domain
+
+/// What a one-use link to a lifter's own account allows.
+public struct AccountLink: Sendable {
+    public enum Purpose: String, Choice {
+        case reset, confirmation
+    }
+
+    public let purpose: Purpose
+    public let lifterID: LifterID
+    /// The address that it confirms.
+    public let email: EmailAddress?
+
+    public init(purpose: Purpose, lifterID: LifterID, email: EmailAddress?) {
+        self.purpose = purpose
+        self.lifterID = lifterID
+        self.email = email
+    }
+}
+
+public protocol AccountLinkRepository {
+    func add(_ link: AccountLink, token: Digest, expiring: Instant) throws
+    func find(_ token: Digest, at now: Instant) throws -> AccountLink?
+    /// Returns whether it was there.
+    func remove(_ token: Digest) throws -> Bool
+    func removeAll(_ purpose: AccountLink.Purpose, of lifter: LifterID) throws
+}
+
+/// Makes and spends one-use links. A new one leaves the earlier ones working, so that a stranger who keeps asking
+/// can't spoil the one that a lifter is about to open.
+struct AccountLinks: Sendable {
+    let clock: any WallClock
+    let cryptography: any Cryptography
+
+    func issue(
+        _ purpose: AccountLink.Purpose, of email: EmailAddress? = nil, for id: LifterID, in records: any Records
+    ) throws -> Secret {
+        let token = cryptography.newSecret()
+        let lifetime: Duration = purpose == .reset ? .minutes(Letter.resetMinutes) : .days(Letter.confirmationDays)
+        try records.accountLinks.add(
+            AccountLink(purpose: purpose, lifterID: id, email: email), token: cryptography.digest(token),
+            expiring: clock.now + lifetime)
+        return token
+    }
+
+    /// Looking doesn't spend it, since mail scanners open every link.
+    func look(at token: Secret, for purpose: AccountLink.Purpose, in records: any Records) throws -> AccountLink {
+        guard let link = try records.accountLinks.find(cryptography.digest(token), at: clock.now),
+            link.purpose == purpose
+        else { throw AccountRefusal.linkSpent }
+        return link
+    }
+
+    /// The lifter's other links of that purpose go with it.
+    func spend(_ token: Secret, for purpose: AccountLink.Purpose, in records: any Records) throws -> AccountLink {
+        let link = try look(at: token, for: purpose, in: records)
+        guard try records.accountLinks.remove(cryptography.digest(token)) else { throw AccountRefusal.linkSpent }
+        try records.accountLinks.removeAll(purpose, of: link.lifterID)
+        return link
+    }
+}
+
+extension Records {
+    /// Takes back whatever someone who knew the old password could have got or set going.
+    func revokeAccess(of id: LifterID) throws {
+        try logins.removeAll(for: id)
+        try tokens.removeAll(of: id)
+        try revokeResets(of: id)
+        try emails.setPending(nil, for: id)
+    }
+
+    func revokeResets(of id: LifterID) throws {
+        try accountLinks.removeAll(.reset, of: id)
+        try mail.removeAll(.reset, of: id)
+    }
+
+    func account(_ id: LifterID) throws -> Account {
+        guard let account = try lifters.account(id) else { throw AccountRefusal.noSuchAccount }
+        return account
+    }
+}

@@ -1,0 +1,52 @@
+import Domain
+
+/// Makes sure that it is the owner at the phone, before an account is deleted or a way into it changes.
+public struct OwnerCheck: Sendable {
+    /// How long logging in again counts.
+    private static let freshness = Duration.minutes(10)
+
+    let store: any Store
+    let passwords: PasswordCheck
+    let providers: [Provider]
+    let clock: any WallClock
+    let cryptography: any Cryptography
+
+    public func challenge(for login: Login) async throws -> Challenge {
+        try await store.read { try challenge(for: login, in: $0) }
+    }
+
+    /// If the proof holds, runs `grant` in a transaction.
+    ///
+    /// - Parameter replacement: a password to store.
+    func verify<Value: Sendable>(
+        _ proof: Proof, of login: Login, from origin: Origin, replacingWith replacement: NewPassword? = nil,
+        then grant: @escaping @Sendable (any Records) throws -> Value
+    ) async throws -> Value {
+        let id = login.lifter.id
+        if case .password(let password) = proof {
+            return try await passwords.verify(password, of: .lifter(id), from: origin, replacingWith: replacement) {
+                try grant($1)
+            }
+        }
+        let hash = try await passwords.hasher.hash(ifAny: replacement)
+        return try await store.write { records in
+            guard try challenge(for: login, in: records) == .met else { throw AccountRefusal.unproved }
+            if let hash { try records.lifters.setPasswordHash(hash, for: id) }
+            return try grant(records)
+        }
+    }
+
+    private func challenge(for login: Login, in records: any Records) throws -> Challenge {
+        let ways = try records.waysIn(of: login.lifter.id, among: providers)
+        guard !ways.hasPassword else { return .password }
+        let proved = try records.logins.proved(cryptography.digest(login.token))
+        return proved.map { clock.now - $0 < Self.freshness } == true ? .met : .logInAgain(ways.linked)
+    }
+}
+
+extension PasswordHasher {
+    func hash(ifAny password: NewPassword?) async throws -> PasswordHash? {
+        guard let password else { return nil }
+        return try await hash(password.password)
+    }
+}

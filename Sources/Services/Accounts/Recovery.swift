@@ -1,0 +1,47 @@
+import Domain
+
+/// Lets a lifter who has forgotten their password choose another.
+public struct Recovery: Sendable {
+    let store: any Store
+    let hasher: any PasswordHasher
+    let logins: Logins
+    let links: AccountLinks
+    /// Nil where no mail is set up.
+    let mail: MailQueue?
+    let clock: any WallClock
+    let cryptography: any Cryptography
+
+    /// Does the same, as far as the asker can tell, whether or not there is such an account: one write, and no error
+    /// but the limit for their own address.
+    public func askForLink(for name: LoginName, from origin: Origin) async throws {
+        let asker = Counter(key: cryptography.digest("resets \(origin.network)"), limit: .resetsFromAddress)
+        try await store.write { records in
+            try asker.spend(in: records, at: clock.now)
+            guard let id = try records.lifters.credentials(of: name)?.lifterID,
+                let address = try records.account(id).recoveryAddress
+            else { return }
+            let letters = Counter(key: cryptography.digest("resets \(id)"), limit: .resetsForAccount, owner: id)
+            do {
+                try letters.spend(in: records, at: clock.now)
+                try mail?.add(.reset, to: address, about: id, in: records)
+            } catch is Throttled {
+                // To say so would tell that the account exists. The links of the last hour still work.
+            }
+        }
+    }
+
+    public func account(behind token: Secret) async throws -> Account {
+        try await store.read { try $0.account(links.look(at: token, for: .reset, in: $0).lifterID) }
+    }
+
+    /// Ends every login, and returns the token of a new one.
+    public func reset(to password: NewPassword, with token: Secret, from origin: Origin) async throws -> Secret {
+        let hash = try await hasher.hash(password.password)
+        return try await store.write { records in
+            let id = try links.spend(token, for: .reset, in: records).lifterID
+            try records.lifters.setPasswordHash(hash, for: id)
+            try records.revokeAccess(of: id)
+            return try logins.start(for: id, from: origin, in: records)
+        }
+    }
+}

@@ -1,0 +1,112 @@
+import Domain
+
+/// What admins, and whoever runs the command line, do with other people's accounts. Each change is recorded.
+public struct Administration: Sendable {
+    private static let pageSize = 50
+    private static let mostSearchWords = 4
+
+    let store: any Store
+    let hasher: any PasswordHasher
+    let links: AccountLinks
+    let identifiers: IdentifierSource
+    let clock: any WallClock
+
+    /// By username. Each word of `search` must be somewhere in a name, the username or the email address.
+    public func accounts(matching search: String = "", after: String?) async throws -> Paged<Account, String> {
+        let words = search.folded.split(whereSeparator: \.isWhitespace).prefix(Self.mostSearchWords).map(String.init)
+        let found = try await store.scan { records in
+            try records.lifters.accounts(matching: words, after: after ?? "", limit: Self.pageSize + 1)
+        }
+        return Paged(found, size: Self.pageSize, cursor: \.username.key)
+    }
+
+    public func account(_ id: LifterID) async throws -> Account {
+        try await store.read { try $0.account(id) }
+    }
+
+    public func lifter(named username: Username) async throws -> Lifter {
+        let id = try await id(of: username)
+        guard let lifter = try await store.read({ try $0.lifters.lifter(id) }) else {
+            throw AccountRefusal.noSuchAccount
+        }
+        return lifter
+    }
+
+    public func id(of username: Username) async throws -> LifterID {
+        guard let found = try await store.read({ try $0.lifters.credentials(of: .username(key: username.key)) }) else {
+            throw AccountRefusal.noSuchAccount
+        }
+        return found.lifterID
+    }
+
+    public func isLastAdmin(_ id: LifterID) async throws -> Bool {
+        try await store.read { try $0.lifters.isLastAdmin(id) }
+    }
+
+    /// Latest first. With no subject, all of them.
+    public func acts(on subject: LifterID? = nil, before: AdminActID? = nil) async throws -> Paged<AdminAct, AdminActID>
+    {
+        let found = try await store.read {
+            try $0.adminActs.acts(on: subject, before: before, limit: Self.pageSize + 1)
+        }
+        return Paged(found, size: Self.pageSize, cursor: \.id)
+    }
+
+    public func delete(_ id: LifterID, by doer: Authority) async throws {
+        try await act(.deleted, on: id, by: doer) { records in
+            guard try records.lifters.removeUnlessLastAdmin(id) else { throw AccountRefusal.lastAdmin }
+        }
+    }
+
+    public func setAdmin(_ isAdmin: Bool, for id: LifterID, by doer: Authority) async throws {
+        guard try await account(id).isAdmin != isAdmin else { return }
+        try await act(isAdmin ? .promoted : .demoted, on: id, by: doer) { records in
+            if isAdmin {
+                guard try records.lifters.promote(id) else { throw AccountRefusal.suspendedAdmin }
+            } else {
+                guard try records.lifters.demote(id) else { throw AccountRefusal.lastAdmin }
+            }
+        }
+    }
+
+    /// A suspended lifter's log is kept. Their API tokens and shared routines work again when they are reinstated.
+    public func setSuspended(_ isSuspended: Bool, for id: LifterID, by doer: Authority) async throws {
+        guard try await account(id).isSuspended != isSuspended else { return }
+        try await act(isSuspended ? .suspended : .reinstated, on: id, by: doer) { records in
+            guard try records.lifters.setSuspended(isSuspended, for: id) else { throw AccountRefusal.suspendedAdmin }
+            try records.logins.removeAll(for: id)
+            try records.revokeResets(of: id)
+        }
+    }
+
+    /// It ends the earlier ones, in case one went to the wrong person.
+    public func makeResetLink(for id: LifterID, by doer: Authority) async throws -> Secret {
+        try await act(.madeResetLink, on: id, by: doer) { records in
+            guard try !records.account(id).isSuspended else { throw AccountRefusal.suspended }
+            try records.lifters.setAdminReset(AdminReset(kind: .madeResetLink, time: clock.now), for: id)
+            try records.revokeResets(of: id)
+            return try links.issue(.reset, for: id, in: records)
+        }
+    }
+
+    /// Also ends the lifter's logins.
+    public func setPassword(_ password: NewPassword, for id: LifterID, by doer: Authority) async throws {
+        let hash = try await hasher.hash(password.password)
+        try await act(.setPassword, on: id, by: doer) { records in
+            try records.lifters.setAdminReset(AdminReset(kind: .setPassword, time: clock.now), for: id)
+            try records.lifters.setPasswordHash(hash, for: id)
+            try records.revokeAccess(of: id)
+        }
+    }
+
+    /// The record is written first, while a deleted account can still be named in it.
+    private func act<Value: Sendable>(
+        _ kind: AdminAct.Kind, on id: LifterID, by doer: Authority,
+        _ change: @escaping @Sendable (any Records) throws -> Value
+    ) async throws -> Value {
+        try await store.write { records in
+            try records.adminActs.add(identifiers.next(), kind, on: records.account(id).id, by: doer, at: clock.now)
+            return try change(records)
+        }
+    }
+}

@@ -1,0 +1,85 @@
+import Domain
+
+/// Decides who may open an account: the sign-up mode, and the invitations.
+public struct Door: Sendable {
+    public struct TooManyInvitations: Error {}
+
+    public static let mostInvitations = 500
+
+    let store: any Store
+    /// The mode that the server was started with, which admins can't change.
+    let fixedMode: SignupMode?
+    let identifiers: IdentifierSource
+    let clock: any WallClock
+    let cryptography: any Cryptography
+
+    public func rule() async throws -> SignupRule {
+        SignupRule(mode: try await store.read { try mode(in: $0) }, isFixed: fixedMode != nil)
+    }
+
+    /// Returns false, and changes nothing, if the mode is fixed.
+    public func choose(_ chosen: SignupMode, by admin: Admin) async throws -> Bool {
+        guard fixedMode == nil else { return false }
+        try await store.write { records in
+            guard try mode(in: records) != chosen else { return }
+            try records.server.setSignupMode(chosen)
+            try note(AdminAct.Kind(choosing: chosen), by: admin, in: records)
+        }
+        return true
+    }
+
+    public func invitations() async throws -> [Invitation] {
+        try await store.read { try $0.invitations.all(at: clock.now) }
+    }
+
+    /// - Parameter id: from the form, so that a double tap makes one invitation.
+    public func invite(_ name: Name?, as id: InvitationID?, by admin: Admin) async throws -> Secret {
+        let invitation = Invitation(
+            id: id ?? identifiers.next(), name: name, expires: clock.now + .days(Invitation.days))
+        let token = cryptography.newSecret()
+        try await store.write { records in
+            guard try mode(in: records) != .closed else { throw AccountRefusal.signupClosed }
+            guard try records.invitations.save(invitation, token: cryptography.digest(token)) else { return }
+            guard try records.invitations.all(at: clock.now).count <= Self.mostInvitations else {
+                throw TooManyInvitations()
+            }
+            try note(.invited, by: admin, in: records)
+        }
+        return token
+    }
+
+    public func revoke(_ id: InvitationID, by admin: Admin) async throws {
+        try await store.write { records in
+            if try records.invitations.remove(id) { try note(.revokedInvitation, by: admin, in: records) }
+        }
+    }
+
+    /// Throws unless an account could be opened now. It doesn't spend the invitation.
+    @discardableResult
+    public func check(invitation token: Secret?) async throws -> Invitation? {
+        try await store.read { try check(token.map(cryptography.digest), in: $0) }
+    }
+
+    func check(_ token: Digest?, in records: any Records) throws -> Invitation? {
+        let mode = try mode(in: records)
+        guard mode == .open || (mode == .invite && token != nil) else { throw AccountRefusal.signupClosed }
+        guard let token else { return nil }
+        guard let invitation = try records.invitations.find(token, at: clock.now) else {
+            throw AccountRefusal.linkSpent
+        }
+        return invitation
+    }
+
+    func admit(with token: Digest?, in records: any Records) throws {
+        guard let invitation = try check(token, in: records) else { return }
+        guard try records.invitations.remove(invitation.id) else { throw AccountRefusal.linkSpent }
+    }
+
+    private func mode(in records: any Records) throws -> SignupMode {
+        try fixedMode ?? records.server.signupMode() ?? .open
+    }
+
+    private func note(_ kind: AdminAct.Kind, by admin: Admin, in records: any Records) throws {
+        try records.adminActs.add(identifiers.next(), kind, on: nil, by: .admin(admin), at: clock.now)
+    }
+}

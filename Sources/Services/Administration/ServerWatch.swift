@@ -1,0 +1,48 @@
+import Domain
+
+/// The disk that holds the data folder.
+public protocol Disk: Sendable {
+    var space: DiskSpace? { get }
+}
+
+/// Keeps an eye on the disk, the backups and the mail.
+public struct ServerWatch: Sendable {
+    private static let failuresShown = 10
+
+    let store: any Store
+    let disk: any Disk
+    /// Nil where no mail is set up.
+    let mail: MailQueue?
+    let hasDailyBackups: Bool
+    let clock: any WallClock
+
+    public func report() async throws -> ServerReport {
+        try await store.scan { records in
+            try ServerReport(
+                time: clock.now, disk: disk.space, backups: records.server.backups(), hasDailyBackups: hasDailyBackups,
+                mail: mail == nil ? nil : records.mail.report(failures: Self.failuresShown))
+        }
+    }
+
+    public func sendTestMail(to admin: Admin) async throws {
+        let id = admin.lifter.id
+        try await store.write { try mail?.add(.test, to: $0.account(id).email, about: id, in: $0) }
+    }
+
+    public func hasAccounts() async throws -> Bool {
+        try await store.read { try !$0.lifters.isEmpty() }
+    }
+
+    public func noteBackup(at place: String, bytes: Int) async throws {
+        let made = BackupHistory.Made(time: clock.now, place: place, bytes: bytes)
+        try await store.write { try $0.server.setBackups(BackupHistory(last: made)) }
+    }
+
+    public func noteFailedBackup(because reason: String) async throws {
+        try await store.write { records in
+            var history = try records.server.backups()
+            history.failure = BackupHistory.Failure(time: clock.now, reason: reason)
+            try records.server.setBackups(history)
+        }
+    }
+}

@@ -1,0 +1,36 @@
+import Domain
+
+public protocol IdentityRepository {
+    /// Returns false, and adds nothing, if the identity is taken or the lifter has one at that issuer.
+    func add(_ id: IdentityID, _ claims: Claims, for lifter: LifterID) throws -> Bool
+    func owner(of claims: Claims) throws -> LifterID?
+    func all(of lifter: LifterID) throws -> [Identity]
+    func remove(_ id: IdentityID, of lifter: LifterID) throws
+}
+
+/// Lists and unlinks a lifter's identities.
+public struct Identities: Sendable {
+    public let providers: [Provider]
+    let store: any Store
+
+    public func waysIn(of lifter: Lifter) async throws -> WaysIn {
+        try await store.read { try $0.waysIn(of: lifter.id, among: providers) }
+    }
+
+    public func unlink(_ id: IdentityID, from lifter: Lifter) async throws {
+        try await store.write { records in
+            // Where there are several writers, this keeps two identities from being unlinked at once.
+            _ = try records.log(of: lifter.id).operations.takeTurn()
+            let ways = try records.waysIn(of: lifter.id, among: providers)
+            guard let identity = ways.identities.first(where: { $0.id == id }) else { return }
+            guard ways.canDoWithout(identity) else { throw AccountRefusal.lastWayIn }
+            try records.identities.remove(id, of: lifter.id)
+        }
+    }
+}
+
+extension Records {
+    func waysIn(of id: LifterID, among providers: [Provider]) throws -> WaysIn {
+        try WaysIn(hasPassword: account(id).hasPassword, identities: identities.all(of: id), providers: providers)
+    }
+}

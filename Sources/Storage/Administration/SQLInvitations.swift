@@ -1,0 +1,35 @@
+import Database
+import Domain
+import Services
+
+struct SQLInvitations: InvitationRepository {
+    let database: any Connection
+
+    func save(_ invitation: Invitation, token: Digest) throws -> Bool {
+        let isNew = try !remove(invitation.id)
+        try database.run(
+            """
+            INSERT INTO invitations (id, token_hash, name, expires_at)
+            VALUES (\(invitation.id), \(token), \(invitation.name), \(invitation.expires))
+            """)
+        return isNew
+    }
+
+    func all(at now: Instant) throws -> [Invitation] {
+        try invitations("expires_at > \(now) ORDER BY expires_at DESC, id DESC")
+    }
+
+    func find(_ token: Digest, at now: Instant) throws -> Invitation? {
+        try invitations("token_hash = \(token) AND expires_at > \(now)").first
+    }
+
+    func remove(_ id: InvitationID) throws -> Bool {
+        try database.run("DELETE FROM invitations WHERE id = \(id)") == 1
+    }
+
+    private func invitations(_ condition: SQL) throws -> [Invitation] {
+        try database.all("SELECT id, name, expires_at FROM invitations WHERE \(condition)") {
+            try Invitation(id: $0.next(), name: $0.next(), expires: $0.next())
+        }
+    }
+}

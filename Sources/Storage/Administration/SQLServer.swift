@@ -1,0 +1,32 @@
+import Database
+import Domain
+import Services
+
+struct SQLServer: ServerRepository {
+    private enum Fact: String, SQLConvertible {
+        case signupMode = "signup-mode"
+        case backups
+    }
+
+    let database: any Connection
+
+    func signupMode() throws -> SignupMode? { try value(of: .signupMode) }
+
+    func setSignupMode(_ mode: SignupMode) throws { try set(.signupMode, to: mode) }
+
+    func backups() throws -> BackupHistory { try value(of: .backups) ?? BackupHistory() }
+
+    func setBackups(_ history: BackupHistory) throws { try set(.backups, to: history) }
+
+    private func value<Value: Decodable>(of fact: Fact) throws -> Value? {
+        try database.one("SELECT value FROM server_facts WHERE name = \(fact)") { try $0.nextJSON(Value.self) } ?? nil
+    }
+
+    private func set(_ fact: Fact, to value: some Encodable) throws {
+        try database.run(
+            """
+            INSERT INTO server_facts (name, value) VALUES (\(fact), \(json: value))
+            ON CONFLICT (name) DO UPDATE SET value = excluded.value
+            """)
+    }
+}

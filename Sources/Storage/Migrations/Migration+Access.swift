@@ -1,0 +1,73 @@
+import Database
+
+extension Migration {
+    /// The ways into an account besides its password, mail, and what admins decide and do.
+    static let access = Migration { type in
+        """
+        CREATE TABLE account_links (
+            token_hash \(type.bytes) PRIMARY KEY,
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            purpose TEXT NOT NULL,
+            email TEXT,
+            expires_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+        CREATE INDEX account_links_by_lifter ON account_links (lifter_id);
+
+        CREATE TABLE mail (
+            id \(type.bytes) PRIMARY KEY,
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            recipient TEXT NOT NULL,
+            queued_at \(type.integer) NOT NULL,
+            attempts \(type.integer) NOT NULL,
+            -- NULL once it has been given up.
+            due_at \(type.integer),
+            -- Why the last attempt failed.
+            failure TEXT
+        ) \(type.tableOptions);
+        CREATE INDEX mail_by_lifter ON mail (lifter_id);
+        CREATE INDEX mail_due ON mail (due_at) WHERE due_at IS NOT NULL;
+
+        CREATE TABLE identities (
+            issuer TEXT NOT NULL,
+            subject TEXT NOT NULL,
+            lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            id \(type.bytes) NOT NULL,
+            label TEXT,
+            PRIMARY KEY (issuer, subject),
+            UNIQUE (lifter_id, issuer)
+        ) \(type.tableOptions);
+
+        CREATE TABLE handshakes (
+            key_hash \(type.bytes) PRIMARY KEY,
+            lifter_id \(type.bytes) REFERENCES lifters ON DELETE CASCADE,
+            -- JSON.
+            content TEXT NOT NULL,
+            expires_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+        CREATE INDEX handshakes_by_lifter ON handshakes (lifter_id) WHERE lifter_id IS NOT NULL;
+
+        CREATE TABLE invitations (
+            id \(type.bytes) PRIMARY KEY,
+            token_hash \(type.bytes) NOT NULL UNIQUE,
+            name TEXT,
+            expires_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+
+        -- An act outlives the accounts that it names, but then no longer says whose they were.
+        CREATE TABLE admin_acts (
+            id \(type.bytes) PRIMARY KEY,
+            kind TEXT NOT NULL,
+            lifter_id \(type.bytes) REFERENCES lifters ON DELETE SET NULL,
+            admin_id \(type.bytes) REFERENCES lifters ON DELETE SET NULL,
+            is_command \(type.integer) NOT NULL,
+            done_at \(type.integer) NOT NULL
+        ) \(type.tableOptions);
+        CREATE INDEX admin_acts_by_lifter ON admin_acts (lifter_id) WHERE lifter_id IS NOT NULL;
+        CREATE INDEX admin_acts_by_admin ON admin_acts (admin_id) WHERE admin_id IS NOT NULL;
+
+        -- Each value is JSON.
+        CREATE TABLE server_facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) \(type.tableOptions);
+        """
+    }
+}

@@ -1,0 +1,64 @@
+import Domain
+import Platform
+import Routes
+import Services
+import Views
+
+/// The handlers of logging in, signing up, and one's own account.
+struct AccountRoutes {
+    let logins: LoginHandler
+    let signups: SignupHandler
+    let setup: SetupHandler
+    let recovery: RecoveryHandler
+    let providers: ProviderHandler
+    private let security: SecurityHandler
+    private let emails: EmailHandler
+    private let devices: DeviceHandler
+
+    init(_ services: AccountServices, calendar: LocalCalendar, origin: String?, links: Links, log: Logger) {
+        let gate = ProofGate(owner: services.owner)
+        let registrar = Registrar(signups: services.signups, calendar: calendar)
+        logins = LoginHandler(logins: services.logins, door: services.door)
+        signups = SignupHandler(registrar: registrar, door: services.door, newcomers: services.newcomers)
+        setup = SetupHandler(registrar: registrar, firstAdmin: services.firstAdmin)
+        recovery = RecoveryHandler(recovery: services.recovery)
+        providers = ProviderHandler(
+            gate: gate, visits: services.visits, identities: services.identities,
+            returnAddress: { (origin ?? "") + links.to(.providerReturn($0)).path }, log: log)
+        security = SecurityHandler(gate: gate, security: services.security, administration: services.administration)
+        emails = EmailHandler(
+            gate: gate, emails: services.emails, signups: services.signups, sendsMail: services.sendsMail)
+        devices = DeviceHandler(devices: services.devices)
+    }
+
+    func show(_ page: AccountPage, to login: Login) async throws -> Reply {
+        switch page {
+        case .password: try await security.showPassword(to: login)
+        case .deletion: try await security.warnOfDeleting(login)
+        case .email(let done): try await emails.show(after: done, to: login)
+        case .confirmEmail(let token): try await emails.showConfirmation(token, to: login.lifter)
+        case .devices(let done): try await devices.list(after: done, for: login)
+        case .providers(let done): try await providers.list(after: done, for: login.lifter)
+        case .link(let key): try await providers.showLink(to: key, for: login)
+        }
+    }
+
+    func perform(_ action: AccountAction, with form: Submission, as login: Login, from visit: Visit) async throws
+        -> Reply
+    {
+        switch action {
+        case .changePassword: try await security.changePassword(Form(form), as: login, from: visit)
+        case .deleteAccount: try await security.deleteAccount(Form(form), as: login, from: visit)
+        case .changeEmail: try await emails.change(Form(form), as: login, from: visit)
+        case .sendConfirmation: try await emails.sendConfirmation(to: login, from: visit)
+        case .cancelEmailChange: try await emails.cancelChange(for: login.lifter)
+        case .confirmEmail(let token): try await emails.confirm(token, for: login.lifter)
+        case .endDevice(let id): try await devices.end(id, of: login.lifter)
+        case .endOtherDevices: try await devices.endAll(but: login)
+        case .noteAdminReset: try await devices.takeNoteOfReset(in: login)
+        case .link(let key): try await providers.link(Form(form), to: key, as: login, from: visit)
+        case .logInAgain(let key): try await providers.logInAgain(Form(form), with: key, as: login, from: visit)
+        case .unlink(let id): try await providers.unlink(id, from: login.lifter)
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import Domain
+import Routes
+import Services
+import Views
+
+/// A lifter's logins.
+struct DeviceHandler {
+    let devices: Devices
+
+    func list(after done: AccountPage.Done?, for login: Login) async throws -> Reply {
+        let (all, current) = try await devices.all(beside: login)
+        return .show(
+            DevicesPage(devices: all, current: current, acts: try await devices.adminActs(on: login.lifter), done: done)
+        )
+    }
+
+    func end(_ device: DeviceID, of lifter: Lifter) async throws -> Reply {
+        try await devices.end(device, of: lifter)
+        return .seeOther(.account(.devices(done: .ended)))
+    }
+
+    func endAll(but login: Login) async throws -> Reply {
+        try await devices.endAll(but: login)
+        return .seeOther(.account(.devices(done: .ended)))
+    }
+
+    func takeNoteOfReset(in login: Login) async throws -> Reply {
+        try await devices.takeNoteOfReset(in: login)
+        return .seeOther(.today)
+    }
+}

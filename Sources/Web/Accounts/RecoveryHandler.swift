@@ -1,0 +1,54 @@
+import Domain
+import HTTP
+import Routes
+import Services
+import Views
+
+/// Forgotten passwords.
+struct RecoveryHandler {
+    let recovery: Recovery
+
+    func askForLink(_ form: Form<ForgotField>, from visit: Visit) async throws -> Reply {
+        var form = form
+        guard let login = form.readLogin() else { return .refuse(ForgotPasswordPage(form: form)) }
+        do {
+            try await recovery.askForLink(for: login, from: visit.origin)
+            return .seeOther(.forgotPassword(isSent: true))
+        } catch let throttled as Throttled {
+            return throttled.reply(to: form, from: visit) { ForgotPasswordPage(form: $0) }
+        }
+    }
+
+    func showReset(_ token: Secret) async throws -> Reply {
+        do {
+            return .show(
+                ResetPasswordPage(
+                    token: token, username: try await recovery.account(behind: token).username, form: Form()))
+        } catch AccountRefusal.linkSpent {
+            return spent
+        }
+    }
+
+    func reset(_ form: Form<ResetField>, with token: Secret, from visit: Visit) async throws -> Reply {
+        var form = form
+        do {
+            let account = try await recovery.account(behind: token)
+            guard let password = form.readPassword(for: account) else {
+                return .refuse(ResetPasswordPage(token: token, username: account.username, form: form))
+            }
+            let login = try await recovery.reset(to: password, with: token, from: visit.origin)
+            return .seeOther(.settings(saved: .password), login: .start(login))
+        } catch AccountRefusal.linkSpent {
+            return spent
+        }
+    }
+
+    private var spent: Reply {
+        var page = ErrorPage(
+            "This link no longer works",
+            "It works once, for \(Letter.resetMinutes) minutes. If you have just set a password with it, log in with that."
+        )
+        page.way = .init("Get a new link", .publicPage(.forgotPassword()))
+        return .show(page, status: .notFound)
+    }
+}

@@ -1,0 +1,80 @@
+import Database
+import Domain
+import Foundation
+import TestSupport
+import Testing
+
+@testable import LiftingLog
+
+@Suite struct DailyBackupTests {
+    let gym: TestGym
+    var backups: String { "\(gym.folder.path)/backups" }
+
+    init() async throws {
+        gym = try await TestGym(options: ["--keep-backups", "2"])
+    }
+
+    @Test func oneIsMadeADayAndUnchangedUploadsAreNotCopiedAgain() async throws {
+        let mara = try await gym.admin("mara")
+        try gym.folder.write(Data("old".utf8), to: "uploads/videos/kept")
+        try gym.folder.write(Data("old".utf8), to: "uploads/changed")
+        try gym.folder.write(Data(), to: "backups/2020-01-01/notes")
+        try await backUp(after: .zero)
+        let first = try ["videos/kept", "changed"].map { try inode("2026-03-14/uploads/\($0)") }
+        try await mara.log()
+        try gym.folder.write(Data("newer".utf8), to: "uploads/changed")
+
+        #expect(try await backUp(after: .hours(11)) == ["2020-01-01", "2026-03-14"])
+        #expect(try await backUp(after: .hours(1)) == ["2020-01-01", "2026-03-14", "2026-03-15"])
+        #expect(try inode("2026-03-15/uploads/changed") != first[1])
+        #expect(try await backUp(after: .days(1)) == ["2020-01-01", "2026-03-15", "2026-03-16"])
+        #expect(try inode("2026-03-16/uploads/videos/kept") == first[0])
+        #expect(try await mara.open("/settings/server").words.contains("Made today at 0:00"))
+
+        let new = try Binary()
+        #expect(try await new.run("restore \(backups)/2026-03-16").status == 0)
+        #expect(try await new.run("export --user mara --format text").output.contains("102.5"))
+        #expect(try String(contentsOfFile: "\(new.data.path)/uploads/videos/kept", encoding: .utf8) == "old")
+    }
+
+    @Test func aServerThatHasLostItsDataPushesNoBackupOut() async throws {
+        try await gym.join("mara")
+        try await backUp(after: .zero)
+        try await gym.execute("DELETE FROM lifters")
+        for _ in 1...3 { #expect(try await backUp(after: .days(1)) == ["2026-03-14"]) }
+    }
+
+    @Test func aFailureIsShownToAdminsUntilOneSucceeds() async throws {
+        let admin = try await gym.admin("mara")
+        try gym.folder.write(Data(), to: "backups")
+        await #expect(throws: (any Error).self) { try await gym.chores.backUp() }
+        #expect(try await admin.open("/settings/accounts").link("The last backup failed.") != nil)
+        #expect(try await admin.open("/settings/server").words.contains("Could not make the folder \(backups)"))
+
+        try FileManager.default.removeItem(atPath: backups)
+        try await backUp(after: .zero)
+        #expect(try await !admin.open("/settings/server").words.contains("failed"))
+        gym.clock.advance(by: .days(3))
+        #expect(try await admin.open("/settings/server").words.contains("no backup for two days"))
+    }
+
+    @Test func theRunningServerMakesOneByItself() async throws {
+        let (binary, shelf) = try (Binary(), TemporaryFolder())
+        _ = try await binary.run("user add mara --email mara@example.com", input: TestGym.password)
+        let (server, _) = try await binary.serve(options: ["--keep-backups", "3", "--backup-folder", shelf.path])
+        try await eventually { server.errors.contains("Backed up to \(shelf.path)/") }
+    }
+
+    @discardableResult
+    private func backUp(after pause: Duration) async throws -> [String] {
+        gym.clock.advance(by: pause)
+        try await gym.chores.backUp()
+        return try FileManager.default.contentsOfDirectory(atPath: backups).sorted()
+    }
+
+    private func inode(_ path: String) throws -> UInt {
+        var facts = stat()
+        try #require(stat("\(backups)/\(path)", &facts) == 0)
+        return facts.st_ino
+    }
+}

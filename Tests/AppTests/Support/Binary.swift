@@ -1,0 +1,35 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The built binary, with a data folder. It runs from a folder that holds nothing of the project.
+struct Binary {
+    static let path = Bundle.main.bundleURL.appending(path: "lifting-log").path
+
+    let data: TemporaryFolder
+
+    init() throws {
+        data = try TemporaryFolder()
+    }
+
+    /// A space parts the words.
+    func run(_ words: String, input: String = "", environment: [String: String] = [:]) async throws -> Program {
+        try await run(words, bytes: Array("\(input)\n".utf8), environment: environment)
+    }
+
+    func run(_ words: String, bytes: [UInt8], environment: [String: String] = [:]) async throws -> Program {
+        let command = [Self.path] + words.split(separator: " ").map(String.init)
+        return try await Program(
+            command, input: bytes, environment: environment.merging(["LIFTING_LOG_DATA": data.path]) { $1 }
+        ).finished()
+    }
+
+    func serve(_ environment: [String: String] = [:], options: [String] = []) async throws -> (Program, Browser) {
+        let server = try Program(
+            [Self.path, "serve", "--data", data.path, "--listen", "127.0.0.1:0"] + options, environment: environment)
+        try await eventually { server.output.contains("Open http") || server.status != nil }
+        let port = try #require(
+            server.output.captures(#"listening on 127.0.0.1:(\d+)"#).first.flatMap { UInt16($0) }, "\(server.errors)")
+        return (server, Browser(port: port, keeping: server))
+    }
+}

@@ -1,0 +1,45 @@
+import Domain
+import Routes
+
+extension Challenge {
+    /// Whether its buttons lead to a provider.
+    var leadsAway: Bool { if case .logInAgain = self { true } else { false } }
+
+    /// A form that takes proof, or else what has to come before it.
+    ///
+    /// - Parameter form: is given the password's field, or what stands in its place.
+    func guarding(_ page: AccountPage, password field: HTML, _ context: Context, form: (HTML) -> HTML) -> HTML {
+        switch self {
+        case .password: return form(field)
+        case .met: return form("<p class=\"muted\">You have just logged in again, so it is you.</p>")
+        case .logInAgain(let providers):
+            let next = hiddenInput(DepartureField.next, Links.relative(Page.account(page).address))
+            func button(_ provider: Provider) -> HTML {
+                context.form(
+                    .account(.logInAgain(provider.key)),
+                    "\(next)<button class=\"button\">Log in again with \(provider.name)</button>")
+            }
+            let stranded =
+                "You have no password, and this server no longer offers your way of logging in. Ask its admin for a link that sets one."
+            return """
+                <p>\(providers.isEmpty ? stranded : "First log in again, to show that it is you.")</p>
+                \(each: providers, button)
+                <a class="button quiet" href="\(context.links.to(.settings()))">Cancel</a>
+                """
+        }
+    }
+}
+
+extension Context {
+    /// One for each provider, for a visitor.
+    func providerButtons(_ verb: String, next: String = "", invitation: Secret? = nil) -> HTML {
+        let fields: HTML =
+            "\(hiddenInput(DepartureField.next, next))\(hiddenInput(DepartureField.invitation, invitation?.text))"
+        func button(_ provider: Provider) -> HTML {
+            form(
+                posting: links.posting(.logInWith(provider.key)),
+                "\(fields)<button class=\"button quiet\">\(verb) with \(provider.name)</button>")
+        }
+        return "\(each: frame.offers.providers, button)"
+    }
+}

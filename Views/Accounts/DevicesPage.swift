@@ -1,0 +1,67 @@
+import Domain
+import Routes
+
+/// A lifter's logins, and what admins have done to their account.
+public struct DevicesPage: View {
+    let devices: [Device]
+    let current: DeviceID?
+    let acts: [AdminAct]
+    let done: AccountPage.Done?
+
+    public init(devices: [Device], current: DeviceID?, acts: [AdminAct], done: AccountPage.Done?) {
+        (self.devices, self.current, self.acts, self.done) = (devices, current, acts, done)
+    }
+
+    public func document(in context: Context) -> Document {
+        let others = devices.filter { $0.id != current }
+        let endAll = context.form(
+            .account(.endOtherDevices), "<button class=\"button quiet\">Log out all the others</button>")
+        return Document(
+            title: "Devices", tab: .more, scripts: [.farewellScript],
+            content: """
+                \(heading("Devices", backTo: "Settings", context.links.to(.settings())))
+                \(if: done == .ended, notice("Logged out. Sets that it had not yet sent wait on it until you log in there again."))
+                <ul class="accounts">\(each: devices.filter { $0.id == current } + others, { row($0, context) })</ul>
+                \(if: others.count > 1, endAll)
+                \(if: !others.isEmpty, "<p class=\"muted\">One that you don’t know? Log it out, and change your password.</p>")
+                \(if: !acts.isEmpty, "<h2 class=\"section\" id=\"admins\">What admins did to your account</h2>\(acts.list(context))")
+                """)
+    }
+
+    private func row(_ device: Device, _ context: Context) -> HTML {
+        let isThis = device.id == current
+        let since = context.when(device.loggedIn)
+        let end =
+            isThis
+            ? context.form(
+                .logOut,
+                "<button class=\"link subdued\" id=\"log-out\" aria-label=\"Log out this device\">Log out</button>")
+            : context.form(
+                .account(.endDevice(device.id)),
+                "<button class=\"link subdued\" aria-label=\"Log out \(device.name), logged in \(since)\">Log out</button>"
+            )
+        return """
+            <li class="split">
+              <div>
+                <strong>\(device.name)</strong>\(if: isThis, " <span class=\"tag\">this one</span>")
+                <p class="muted">Logged in \(since)</p>
+                \(if: !isThis, "<p class=\"muted\">Last used \(context.dates.when(context.day(of: device.lastUsed)))</p>")
+              </div>
+              \(end)
+            </li>
+            """
+    }
+}
+
+extension AdminReset {
+    /// It stands on top of every page until the lifter has taken note.
+    func banner(_ context: Context) -> HTML {
+        let what = kind == .setPassword ? "set your password" : "made a link that resets your password"
+        return """
+            <aside class="alert news" aria-label="About your account">
+              <p>An admin \(what) \(context.when(time)). <a href="\(context.links.to(.account(.devices())))#admins">See who</a></p>
+              \(context.form(.account(.noteAdminReset), "<button class=\"link\">OK</button>"))
+            </aside>
+            """
+    }
+}

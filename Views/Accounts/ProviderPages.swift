@@ -1,0 +1,80 @@
+import Domain
+import Routes
+
+/// The password and each provider, and whether they open this account.
+public struct WaysInPage: View {
+    let ways: WaysIn
+    let done: AccountPage.Done?
+    let objection: String?
+
+    public init(_ ways: WaysIn, done: AccountPage.Done? = nil, objection: String? = nil) {
+        (self.ways, self.done, self.objection) = (ways, done, objection)
+    }
+
+    public func document(in context: Context) -> Document {
+        let links = context.links
+        let withdrawn = ways.identities.filter { identity in !ways.providers.contains { $0.issuer == identity.issuer } }
+        let password: HTML =
+            "<a class=\"link\" href=\"\(links.to(.account(.password)))\">\(ways.hasPassword ? "Change" : "Set one")</a>"
+        return Document(
+            title: "Ways to log in", tab: .more, hasProblems: objection != nil,
+            content: """
+                \(heading("Ways to log in", backTo: "Settings", links.to(.settings())))
+                \(if: done == .linked, notice("Linked. You can log in with it from now on."))
+                \(if: done == .unlinked, notice("Unlinked. Devices that logged in with it stay logged in until you log them out."))
+                \(alert(objection))
+                <ul class="accounts">
+                  \(row("Password", ways.hasPassword ? "Set" : "None", password))
+                  \(each: ways.providers, { row(for: $0, context) })
+                  \(each: withdrawn, { row($0.issuer, "No longer offered here", unlink($0, named: $0.issuer, context)) })
+                </ul>
+                """)
+    }
+
+    private func row(for provider: Provider, _ context: Context) -> HTML {
+        let name = provider.name.rawValue
+        guard let identity = ways.identity(at: provider) else {
+            let link = context.links.to(.account(.link(provider.key)))
+            return row(name, "Not linked", "<a class=\"link\" href=\"\(link)\" aria-label=\"Link \(name)\">Link</a>")
+        }
+        let state = identity.label.map { "Linked as \($0)" } ?? "Linked"
+        return ways.canDoWithout(identity)
+            ? row(name, state, unlink(identity, named: name, context))
+            : row(name, "\(state). It is your only way in, so it can’t be unlinked.", "")
+    }
+
+    private func row(_ name: String, _ state: String, _ control: HTML) -> HTML {
+        "<li class=\"split\"><div><strong>\(name)</strong><p class=\"muted\">\(state)</p></div>\(control)</li>"
+    }
+
+    private func unlink(_ identity: Identity, named name: String, _ context: Context) -> HTML {
+        context.form(
+            .account(.unlink(identity.id)),
+            "<button class=\"link subdued\" aria-label=\"Unlink \(name)\">Unlink</button>")
+    }
+}
+
+public struct LinkProviderPage: View {
+    let provider: Provider
+    let challenge: Challenge
+    let form: Form<ProofField>
+
+    public init(_ provider: Provider, challenge: Challenge, form: Form<ProofField>) {
+        (self.provider, self.challenge, self.form) = (provider, challenge, form)
+    }
+
+    public func document(in context: Context) -> Document {
+        let back = context.links.to(.account(.providers()))
+        let body = challenge.guarding(.link(provider.key), password: form.password(.password), context) { proof in
+            context.form(.account(.link(provider.key)), "\(proof)\(buttons("Go to \(provider.name)", cancel: back))")
+        }
+        return Document(
+            title: "Link \(provider.name)", tab: .more, hasProblems: !form.isValid, leadsToProvider: true,
+            content: """
+                \(heading("Link \(provider.name)", backTo: "Ways to log in", back))
+                \(alert(form.objection))
+                <p>The \(provider.name) account that you choose next will open this log\(if: challenge == .password, ", so first give your Lifting Log password").</p>
+                \(body)
+                """)
+    }
+}

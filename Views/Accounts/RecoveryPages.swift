@@ -1,0 +1,66 @@
+import Domain
+import Routes
+
+public struct ForgotPasswordPage: View {
+    let form: Form<ForgotField>
+    let isSent: Bool
+
+    public init(form: Form<ForgotField>, isSent: Bool = false) {
+        self.form = form
+        self.isSent = isSent
+    }
+
+    public func document(in context: Context) -> Document {
+        let back: HTML =
+            "<a class=\"button quiet\" href=\"\(context.home)\">\(context.lifter == nil ? "Back to login" : "Go to Today")</a>"
+        let body: HTML =
+            if !context.frame.offers.mail {
+                "<p>This server sends no mail. Ask its admin, who can give you a link that sets a new password.</p>\(back)"
+            } else if isSent {
+                """
+                \(notice("If that account exists and its email is confirmed, a link is on its way. It works once, for \(Letter.resetMinutes) minutes."))
+                <p class="muted">No mail after a few minutes? Look among your spam. If you never confirmed your \
+                address, ask this server’s admin, who can give you a link.</p>
+                \(back)
+                """
+            } else {
+                context.form(
+                    posting: context.links.posting(.askForReset),
+                    """
+                    <p>We will mail you a link that sets a new one.</p>
+                    \(form.text(.login, .username))
+                    \(buttons("Send the link", cancel: context.home))
+                    """)
+            }
+        return Document(
+            title: "Forgotten password", hasProblems: !form.isValid,
+            content: "<header class=\"heading\"><h1>Forgotten password</h1></header>\(alert(form.objection))\(body)")
+    }
+}
+
+public struct ResetPasswordPage: View {
+    let token: Secret
+    let username: Username
+    let form: Form<ResetField>
+
+    public init(token: Secret, username: Username, form: Form<ResetField>) {
+        self.token = token
+        self.username = username
+        self.form = form
+    }
+
+    public func document(in context: Context) -> Document {
+        let fields: HTML = """
+            <p>For the account <strong>\(username)</strong>. Its other devices will be logged out.</p>
+            \(usernameForPasswordManagers(username))
+            \(form.password(.password, isNew: true))
+            \(buttons("Set password", cancel: context.home))
+            """
+        return Document(
+            title: "Choose a new password", hasProblems: !form.isValid,
+            content: """
+                <header class="heading"><h1>Choose a new password</h1></header>
+                \(context.form(posting: context.links.posting(.resetPassword(token)), fields))
+                """)
+    }
+}

@@ -1,0 +1,63 @@
+import Domain
+import Routes
+
+/// One account, and what an admin can do with it. It shows nothing of the lifter's training.
+public struct ManageAccountPage: View {
+    let account: Account
+    let acts: [AdminAct]
+    /// That of the reset link that has just been made.
+    let newLink: Secret?
+    let objection: String?
+
+    public init(account: Account, acts: [AdminAct], newLink: Secret?, objection: String?) {
+        (self.account, self.acts, self.newLink, self.objection) = (account, acts, newLink, objection)
+    }
+
+    public func document(in context: Context) -> Document {
+        let (links, name) = (context.links, account.username.rawValue)
+        let terms = "Give it only to \(name). It works once, for \(Letter.resetMinutes) minutes."
+        let confirmation = context.frame.offers.mail && !account.isEmailConfirmed ? " (not confirmed)" : ""
+        return Document(
+            title: name, tab: .more, scripts: [.shareScript], hasProblems: objection != nil,
+            content: """
+                \(heading(name, backTo: "Accounts", links.to(.admin(.accounts()))))
+                \(alert(objection))
+                \(ifLet: newLink, { context.newLink("Reset link", links.to(.resetPassword($0)), terms: terms) })
+                <div>
+                  <p>\(account.person.fullName)\(account.tags)</p>
+                  <p class="muted">\(account.email)\(confirmation)</p>
+                </div>
+                <ul class="accounts">
+                  \(each: offers, { row($0, context) })
+                  <li class="split">
+                    <p class="muted">Removes the account and its log for ever.</p>
+                    <a class="link subdued" href="\(links.to(.admin(.deleteAccount(account.id))))">Delete</a>
+                  </li>
+                </ul>
+                \(if: !acts.isEmpty, "<h2 class=\"section\">What admins did</h2>\(acts.list(context))")
+                """)
+    }
+
+    private var offers: [AdminAction.Change] {
+        account.isSuspended
+            ? [.reinstate] : account.isAdmin ? [.makeResetLink, .demote] : [.makeResetLink, .promote, .suspend]
+    }
+
+    private func row(_ change: AdminAction.Change, _ context: Context) -> HTML {
+        let (label, effect) =
+            switch change {
+            case .makeResetLink:
+                ("Make a reset link", "For a forgotten password. The lifter is shown that you made one.")
+            case .promote: ("Make admin", "An admin can do all that you can.")
+            case .demote: ("Remove as admin", "Do this first to suspend an admin.")
+            case .suspend: ("Suspend", "Logs them out and keeps them out. Their log is kept.")
+            case .reinstate: ("Reinstate", "Lets them log in again.")
+            }
+        return """
+            <li class="split">
+              <p class="muted">\(effect)</p>
+              \(context.form(.admin(.change(account.id, change)), "<button class=\"link\">\(label)</button>"))
+            </li>
+            """
+    }
+}

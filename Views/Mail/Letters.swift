@@ -1,0 +1,78 @@
+import Domain
+import Routes
+
+/// The words of each mail.
+public struct Letters: Sendable {
+    private let origin: String
+    private let links: Links
+
+    /// - Parameter origin: from the server's options, and never from a request.
+    public init(origin: String, links: Links) {
+        self.origin = origin
+        self.links = links
+    }
+
+    public func text(of letter: Letter) -> MailText {
+        switch letter {
+        case .confirmation(let token):
+            MailText(
+                subject: "Confirm your email for Lifting Log",
+                body: """
+                    To confirm that this address is yours, open this link and log in if it asks:
+
+                    \(url(links.to(.account(.confirmEmail(token)))))
+
+                    Then you can recover your account if you forget its password. The link works for \(Letter.confirmationDays) days.
+
+                    If you didn't ask for this, someone has mistyped their address, and you needn't do anything.
+                    """)
+        case .reset(let token, let username):
+            MailText(
+                subject: "Reset your Lifting Log password",
+                body: """
+                    To choose a new password for the account \(username), open this link:
+
+                    \(url(links.to(.resetPassword(token))))
+
+                    It works once, for \(Letter.resetMinutes) minutes.
+
+                    If you didn't ask for this, you needn't do anything. Your password stays as it is.
+                    """)
+        case .changeAsked(let account): changeAsked(of: account)
+        case .changed(let username):
+            MailText(
+                subject: "Your Lifting Log email has changed",
+                body: """
+                    The account \(username) at \(url(links.to(.today))) now has another email address.
+
+                    If that wasn't you, tell the server's admin at once.
+                    """)
+        case .test:
+            MailText(subject: "Lifting Log can send mail", body: "This test came from \(url(links.to(.today)))")
+        }
+    }
+
+    private func changeAsked(of account: Account?) -> MailText {
+        let (subject, site) = ("Your Lifting Log email is being changed", url(links.to(.today)))
+        guard let account else {
+            return MailText(
+                subject: subject,
+                body: """
+                    An account at \(site) that had this address is changing to another.
+
+                    If you have no account there, you needn't do anything.
+                    """)
+        }
+        return MailText(
+            subject: subject,
+            body: """
+                The account \(account.username) at \(site) is changing its email to \(account.pendingEmail?.rawValue ?? "another address").
+
+                If that wasn't you, reset your password now. That stops the change:
+
+                \(url(links.to(.forgotPassword())))
+                """)
+    }
+
+    private func url(_ link: Link) -> String { origin + link.path }
+}
