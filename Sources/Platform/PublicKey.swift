@@ -43,9 +43,12 @@ public enum PublicKey {
                 OSSL_PARAM_BLD_push_BN(builder, Self.name("e"), numbers[1])
             }
         case .ecdsa(let curve, let x, let y):
-            // The builder keeps the pointers that it is given. A 4 marks a point that has both coordinates.
+            // A 4 marks a point that has both coordinates. Some libraries leave out their leading zeros.
+            let width = (Int(curve.drop { !$0.isNumber }).map { $0 + 7 } ?? 0) / 8
+            let point: [UInt8] = [4] + [x, y].flatMap { repeatElement(0, count: max(width - $0.count, 0)) + $0 }
+            // The builder keeps the pointers that it is given.
             return curve.withCString { curve in
-                ([4] + x + y).withUnsafeBytes { point in
+                point.withUnsafeBytes { point in
                     Self.load("EC") { builder in
                         OSSL_PARAM_BLD_push_utf8_string(builder, Self.name("group"), curve, 0)
                         OSSL_PARAM_BLD_push_octet_string(builder, Self.name("pub"), point.baseAddress, point.count)

@@ -10,6 +10,7 @@ sys.path.insert(0, str(ROOT / "scripts/lib"))
 
 from floor import Floor, days_ago  # noqa: E402
 from local_server import Client, Server  # noqa: E402
+from neighbours import Certificate  # noqa: E402
 
 expect.set_options(timeout=15_000)
 
@@ -17,11 +18,17 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touc
 
 
 @pytest.fixture(scope="session")
-def browser():
+def certificate(tmp_path_factory):
+    return Certificate(tmp_path_factory.mktemp("tls"))
+
+
+@pytest.fixture(scope="session")
+def browser(certificate):
     with sync_playwright() as playwright:
         # Browsers trust loopback as they do HTTPS. Under another name, it is plain HTTP.
         plain_http = ["--host-resolver-rules=MAP gym.test 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), args=plain_http)
+        trust = f"--ignore-certificate-errors-spki-list={certificate.pin}"
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), args=[*plain_http, trust])
 
 
 @pytest.fixture
@@ -29,8 +36,8 @@ def start_server(tmp_path):
     """Starts the binary that `swift test` built."""
     servers = []
 
-    def start(*options):
-        servers.append(Server(ROOT / ".build/debug/lifting-log", tmp_path, *options))
+    def start(*options, port=0):
+        servers.append(Server(ROOT / ".build/debug/lifting-log", tmp_path, *options, port=port))
         return servers[-1]
 
     yield start

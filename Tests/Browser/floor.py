@@ -11,6 +11,15 @@ def days_ago(count):
     return datetime.datetime.now(datetime.timezone.utc).date() - datetime.timedelta(days=count)
 
 
+def fill(page, **values):
+    for name, value in values.items():
+        page.locator(f"[name={name}]").first.fill(value)
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name).first.tap()
+
+
 def stored(client, day=None):
     """Each entry of a day, as the server has it. Without a day, the latest."""
     path = f"/days/{day}" if day else re.findall(r'<li><a href="(/days/[^"]*)"', client.get("/workouts").decode())[0]
@@ -42,7 +51,7 @@ class Floor:
         return self.pick(exercise)
 
     def tap(self, name, role="button"):
-        self.page.get_by_role(role, name=name).first.tap()
+        tap(self.page, name, role)
 
     def pick(self, exercise):
         self.page.get_by_role("button", name=re.compile(f"^{exercise}( [a-z, ]+)?$")).first.tap()

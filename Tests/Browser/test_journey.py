@@ -3,26 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
+from floor import fill, tap
 from local_server import PASSWORD
 
 
-def fill(page, **values):
-    for name, value in values.items():
-        page.locator(f"[name={name}]").first.fill(value)
-
-
-def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.tap()
-
-
-@pytest.mark.parametrize("base_path", ["", "/gym"])
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts-on", "scripts-off"])
-def test_the_whole_journey(start_server, new_page, scripts, base_path):
-    server = start_server("--base-url", f"http://127.0.0.1{base_path}")
+def test_the_whole_journey(server, new_page, scripts):
+    the_whole_journey(server, server.url, new_page, scripts)
+
+
+def the_whole_journey(server, url, new_page, scripts):
     page = new_page(java_script_enabled=scripts, timezone_id="Asia/Calcutta")
     status, entries = page.get_by_role("status"), page.locator(".entry")
 
-    page.goto(f"{server.url}{base_path}/")
+    page.goto(f"{url}/")
     tap(page, "Create an account", "link")
     fill(page, first_name="Mara", last_name="Sample", username="mara", email="mara@example.com", password=PASSWORD)
     tap(page, "Create account")

@@ -14,10 +14,10 @@ FORM = "application/x-www-form-urlencoded"
 class Server:
     """One data folder, and the process that is serving it."""
 
-    def __init__(self, binary: Path, folder: Path, *options: str) -> None:
+    def __init__(self, binary: Path, folder: Path, *options: str, port: int = 0) -> None:
         self.command = [str(binary), "serve", "--data", str(folder / "data"), *options]
         self.folder = folder
-        self.port = 0
+        self.port = port
         self.start()
 
     def start(self) -> None:
@@ -27,9 +27,13 @@ class Server:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=self.folder)
         listening = re.search(r"listening on 127\.0\.0\.1:(\d+)", self.read_line())
         if not listening:
-            raise RuntimeError(f"The server did not start: {(self.folder / 'server.log').read_text()}")
+            raise RuntimeError(f"The server did not start: {self.log}")
         self.port = int(listening[1])
         self.url = f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "server.log").read_text()
 
     def read_line(self) -> str:
         return self.process.stdout.readline() if self.process.stdout else ""

@@ -1,0 +1,145 @@
+"""The real servers that an installation lives among, each on loopback: mail, a provider and a proxy."""
+
+import base64
+import email
+import email.policy
+import hashlib
+import queue
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
+
+HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
+MAIL_LOGIN = ("log@gym.test", "p@ss/word")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "It never happened"
+        time.sleep(0.05)
+    return found
+
+
+class Certificate:
+    """A self-signed one, for gym.test and localhost."""
+
+    def __init__(self, folder):
+        self.path, self.key = folder / "certificate.pem", folder / "key.pem"
+        request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=gym.test"
+        names = "subjectAltName=DNS:gym.test,DNS:localhost"
+        self._openssl(*request.split(), "-addext", names, "-keyout", self.key, "-out", self.path)
+        public = self._openssl("pkey", "-in", self.key, "-pubout", "-outform", "der")
+        self.pin = base64.b64encode(hashlib.sha256(public).digest()).decode()
+
+    @property
+    def context(self):
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(self.path, self.key)
+        return context
+
+    def _openssl(self, *arguments):
+        return subprocess.run(["openssl", *arguments], check=True, capture_output=True).stdout
+
+
+class MailServer:
+    """It wants a password. `security` is "starttls", "tls" or None."""
+
+    def __init__(self, certificate, security="starttls"):
+        self.port, self.inbox, self.passwords_heard = free_port(), queue.Queue(), []
+        self.scheme = "smtps" if security == "tls" else "smtp"
+        tls = {
+            "starttls": {"tls_context": certificate.context, "require_starttls": True, "auth_require_tls": True},
+            "tls": {"ssl_context": certificate.context},
+            None: {},
+        }[security]
+        options = {"auth_require_tls": False, "auth_required": True, "authenticator": self._authenticate, **tls}
+        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, **options)
+
+    def options(self, host="localhost", password=MAIL_LOGIN[1]):
+        url = f"{self.scheme}://{MAIL_LOGIN[0]}:{password}@{host}:{self.port}"
+        return ["--smtp-url", url, "--mail-from", "Järn Gym <log@gym.test>"]
+
+    def start(self):
+        self.controller.start()
+        return self
+
+    def stop(self):
+        self.controller.stop(no_assert=True)
+
+    def next(self):
+        return self.inbox.get(timeout=60)
+
+    def next_link(self, to):
+        message = self.next()
+        assert message["To"] == to
+        return re.search(r"https?://\S+", message.get_content())[0]
+
+    async def handle_DATA(self, server, session, envelope):
+        self.inbox.put(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    def _authenticate(self, server, session, envelope, mechanism, given):
+        self.passwords_heard.append(given.password)
+        return AuthResult(success=(given.login.decode(), given.password.decode()) == MAIL_LOGIN, handled=False)
+
+
+@contextmanager
+def running(command, port, log):
+    def is_listening():
+        assert process.poll() is None, log.read_text()
+        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+            return True
+
+    with open(log, "wb") as output:
+        process = subprocess.Popen(command, stdout=output, stderr=output)
+    try:
+        eventually(is_listening)
+        yield
+    finally:
+        process.terminate()
+        process.wait(timeout=20)
+
+
+@contextmanager
+def mock_provider(folder):
+    """Someone else's OpenID Connect provider. It gives its issuer."""
+    port = free_port()
+    user = '{"sub": "una", "email": "una@id.test", "email_verified": true, "name": "Una Sample"}'
+    command = [sys.executable, "-m", "oidc_provider_mock", "--port", str(port), "--require-nonce", "true"]
+    with running([*command, "--user-claims", user], port, folder / "provider.log"):
+        yield f"http://localhost:{port}"
+
+
+@contextmanager
+def nginx(folder, port, certificate, upstream_port):
+    """With TLS, and the `location` that the manual gives."""
+    location = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(), re.S)[1].replace("8080", str(upstream_port))
+    kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    (folder / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid {folder}/nginx.pid; events {{}}
+        http {{
+            access_log off; {"".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)}
+            server {{
+                listen 127.0.0.1:{port} ssl; ssl_certificate {certificate.path}; ssl_certificate_key {certificate.key};
+                {location}
+            }}
+        }}""")
+    command = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
+    with running(command, port, folder / "nginx.log"):
+        yield
