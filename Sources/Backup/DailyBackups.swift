@@ -72,6 +72,7 @@ public struct DailyBackups: Sendable {
             {
                 copy.contents.note(name, sum: sum)
             } else {
+                try Disk.checkRoom(for: file.facts.size, beside: database)
                 try copy.add(name, from: file)
             }
         }

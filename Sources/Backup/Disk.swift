@@ -3,9 +3,6 @@ import Platform
 
 /// Work on folders. Each error names the path and the cause.
 enum Disk {
-    /// A backup leaves this much free, so that it never fills the disk under the log.
-    private static let reserve = 50_000_000
-
     static func makeFolder(_ path: String) throws {
         guard FileFacts(of: path)?.isFolder != true else { return }
         if parent(of: path) != path { try makeFolder(parent(of: path)) }
@@ -37,11 +34,13 @@ enum Disk {
         }
     }
 
+    /// A backup leaves 50 MB free, or a tenth of a smaller disk, so that it never fills the disk under the log.
     static func checkRoom(for size: Int, beside path: String) throws {
-        guard let free = DiskFacts(holding: parent(of: path))?.free, free - reserve < size else { return }
+        guard let disk = DiskFacts(holding: parent(of: path)) else { return }
+        let needed = size + min(50_000_000, disk.total / 10)
+        guard disk.free < needed else { return }
         throw BackupProblem(
-            "The disk is too full for \(path): it needs \((size + reserve) / 1_000_000) MB, and has \(free / 1_000_000) MB."
-        )
+            "Its disk is too full: it needs \(needed / 1_000_000 + 1) MB free, and has \(disk.free / 1_000_000) MB.")
     }
 
     /// The new name is on disk when this returns.

@@ -10,13 +10,13 @@ struct FolderCopy {
     }
 
     mutating func add(_ name: String, from file: InputFile) throws {
-        try add(name, size: file.facts.size, modified: file.facts.modified, file.forEachPiece)
+        try add(name, modified: file.facts.modified, file.forEachPiece)
     }
 
-    mutating func add(_ name: String, size: Int = 0, modified: Int? = nil, _ pieces: Pieces) throws {
+    mutating func add(_ name: String, modified: Int? = nil, _ pieces: Pieces) throws {
         guard Contents.allows(name) else { throw BackupProblem.foreign }
         let file = try OutputFile("\(path)/\(name)")
-        try Disk.checkRoom(for: size, beside: "\(path)/\(name)")
+
         try contents.note(name, from: pieces, passingTo: file.write)
         try file.finish(modified: modified)
     }

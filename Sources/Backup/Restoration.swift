@@ -47,7 +47,7 @@ public final class Restoration {
             try Archive.read(backup) { header, pieces in
                 // A newer format may have other files, and its label is what says so.
                 try checkLabel()
-                try copy.add(header.name, size: header.size, modified: header.modified, pieces)
+                try copy.add(header.name, modified: header.modified, pieces)
             }
         }
         guard copy.contents.sums[Contents.label] != nil else { throw BackupProblem.foreign }

@@ -4,11 +4,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from floor import Floor
+from floor import Floor, fill, tap
+from local_server import PASSWORD, Client
+from neighbours import eventually, free_port
 
 VISITOR_PAGES = [
     "/login",
     "/signup",
+    "/forgot-password",
+    "/forgot-password?sent=1",
     "/calculators/one-rep-max?weight=100&reps=12",
     "/calculators/wilks?sex=male&bodyweight=18&squat=100&bench=80&deadlift=120",
     "/calculators/wilks?bodyweight=x",
@@ -26,6 +30,8 @@ LIFTER_PAGES = [
     "/settings/password",
     "/settings/delete-account",
     "/settings/accounts",
+    "/settings/oidc",
+    "/settings/oidc/google/link",
     "/settings/plates",
     "/exercises",
     "/workouts?month=2026-03",
@@ -52,6 +58,14 @@ FLAWS = """() => {
   }
   return flaws;
 }"""
+
+
+@pytest.fixture
+def server(start_server):
+    """With a provider and a mail server, both of which are down."""
+    port, nowhere = free_port(), f"127.0.0.1:{free_port()}"
+    options = ["--base-url", f"http://127.0.0.1:{port}", "--oidc", f"name=Google,issuer=http://{nowhere},client-id=a"]
+    return start_server(*options, "--smtp-url", f"smtp://{nowhere}", "--mail-from", "log@gym.test", port=port)
 
 
 def every_screen(server, lifter, new_page, **options):
@@ -88,6 +102,37 @@ def every_screen(server, lifter, new_page, **options):
     yield from routine_screens(server, lifter, page)
     yield from chart_screens(server, lifter, page)
     yield from transfer_screens(server, page)
+    yield from account_screens(server, page, visitor)
+
+
+def account_screens(server, page, visitor):
+    name = "long" * 40
+    Client(server).sign_up(name)
+    page.goto(f"{server.url}/settings/email")
+    fill(page, email=f"{name}@gym.test", password=PASSWORD)
+    tap(page, "Change email")
+    expect(page.get_by_role("status")).to_be_visible()
+    yield page
+    page.goto(f"{server.url}/settings/signup")
+    fill(page, name=name)
+    tap(page, "Make an invitation")
+    expect(page.locator("#shared")).to_be_visible()
+    yield page
+    tap(page, "Accounts", "link")
+    expect(page.get_by_text(name).first).to_be_visible()
+    yield page
+    tap(page, "Manage long", "link")
+    tap(page, "Make a reset link")
+    visitor.goto(page.locator("#shared").inner_text())
+    yield page
+    yield visitor
+    fill(visitor, password="bands and chains")
+    tap(visitor, "Set password")
+    tap(visitor, "See who", "link")
+    expect(visitor.get_by_role("heading", level=1)).to_have_text("Devices")
+    yield visitor
+    eventually(lambda: page.goto(f"{server.url}/settings/server") and page.get_by_text("will be tried").count())
+    yield page
 
 
 def transfer_screens(server, page):

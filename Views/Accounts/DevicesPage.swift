@@ -56,7 +56,7 @@ public struct DevicesPage: View {
 extension AdminReset {
     /// It stands on top of every page until the lifter has taken note.
     func banner(_ context: Context) -> HTML {
-        let what = kind == .setPassword ? "set your password" : "made a link that resets your password"
+        let what = kind == .setPassword ? "set your password" : "made a password reset link for you"
         return """
             <aside class="alert news" aria-label="About your account">
               <p>An admin \(what) \(context.when(time)). <a href="\(context.links.to(.account(.devices())))#admins">See who</a></p>

@@ -39,7 +39,7 @@ public struct TodayPage: View {
                 <ul class="menu">
                   \(ifLet: lapsed, { menuRow("Resume the last workout", links.to(.training($0.id)), hint: "left open") })
                   \(if: agenda.next != nil, menuRow("Empty workout", links.to(.training()), hint: "no plan"))
-                  \(if: context.awaitsConfirmation, menuRow("Confirm your email", links.to(.account(.email())), hint: "in case you forget your password"))
+                  \(if: context.awaitsConfirmation, menuRow("Confirm your email", links.to(.account(.email())), hint: "for recovery"))
                   \(menuRow("New workout", links.to(.newWorkout()), hint: "write it in"))
                   \(menuRow("Past workouts", links.to(.history()), hint: last))
                   \(menuRow("Routines", links.to(.routines(.list())), hint: agenda.routineCount > 0 ? String(agenda.routineCount) : "and programs"))

@@ -11,7 +11,9 @@ from local_server import Client, Server
 
 def main(root: str, program: str) -> None:
     data, lifter = "/var/lib/lifting-log", uuid.uuid4().hex
-    as_service = ["chroot", "--userspec", "lifting-log:lifting-log", root, program]
+    # Swift reads its arguments from /proc.
+    chroot = ["unshare", f"--mount-proc={root}/proc", "chroot"]
+    as_service = [*chroot, "--userspec", "lifting-log:lifting-log", root, program]
     with tempfile.TemporaryDirectory() as folder:
         launcher = Path(folder) / "launcher"
         launcher.write_text(f'#!/bin/sh\nexec {" ".join(as_service)} "$@" --data {data}\n')
@@ -24,7 +26,7 @@ def main(root: str, program: str) -> None:
             subprocess.run([launcher, "backup", f"{data}/backup.tar.gz"], check=True)
             server.stop()
             # As root, whose files must then be the service's.
-            subprocess.run(["chroot", root, program, "restore", f"{data}/backup.tar.gz", "--data", data], check=True)
+            subprocess.run([*chroot, root, program, "restore", f"{data}/backup.tar.gz", "--data", data], check=True)
             server.start()
             if "102.5 kg × 5 × 3" not in client.get("/days/2026-03-14").decode():
                 sys.exit("The set is not in the restored log.")

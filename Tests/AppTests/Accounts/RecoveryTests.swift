@@ -101,7 +101,7 @@ import Testing
         let (mislaid, link) = try await (makeLink(), makeLink())
         #expect(try await admin.open(account).link("/reset/") == nil, "It is shown once")
         #expect(try await phone.open(mislaid).status == 404)
-        let news = "An admin made a link that resets your password today at 12:00."
+        let news = "An admin made a password reset link for you today at 12:00."
         #expect(try await phone.open("/").words.hasPrefix(news))
 
         // The admin uses it themselves, and tries to hide that.

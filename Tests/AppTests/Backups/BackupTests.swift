@@ -56,11 +56,16 @@ import Testing
         try await fill(new, lifter: "theo", uploads: ["theirs": Data([1])])
         let path = name == "-" ? name : "\(shelf.path)/\(name)"
 
+        let folder = try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int
+
         let backup = try await old.run("backup \(path)")
         let restore = try await new.run("restore \(path)", bytes: backup.outputBytes)
 
         #expect(try await new.run("user list").output.hasPrefix("mara\t"), "\(backup.errors) \(restore.errors)")
         #expect(try contents(of: "\(new.data.path)/uploads") == files)
+        #expect(
+            try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int == #require(
+                folder), "It may be a mount point")
         let kept = try #require(restore.output.groups(#"kept as (\S+) and (\S+)\. "#).first)
         #expect(try await new.run("user list --database \(kept[0])").output.hasPrefix("theo\t"))
         #expect(try contents(of: kept[1]) == ["theirs": Data([1])])
