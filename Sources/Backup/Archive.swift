@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 import Platform
 
 /// A backup as one tar file, which any `tar` can open.
@@ -9,13 +9,11 @@ public enum Archive {
     /// - Returns: its size.
     public static func write(_ source: BackupSource, of folder: DataFolder, to path: String) throws -> Int {
         let isPipe = path == ArchiveStream.standard
-        if !isPipe { try checkMayReplace(path) }
-        let scratch = isPipe ? "\(folder.path)/backup-\(getpid()).partial" : "\(path).\(getpid()).partial"
-        try Disk.remove(scratch)
-        try Disk.makeFolder(scratch)
-        defer { try? Disk.remove(scratch) }
 
-        let (database, partial) = ("\(scratch)/\(Contents.database)", "\(scratch)/archive")
+        let scratch = try Scratch(in: isPipe ? roomier(folder.path, NSTemporaryDirectory()) : Disk.parent(of: path))
+        defer { withExtendedLifetime(scratch) {} }
+
+        let (database, partial) = ("\(scratch.path)/\(Contents.database)", "\(scratch.path)/archive")
         let files = try [(name: Contents.database, path: database)] + source.copyDatabase(to: database)
         let size = files.compactMap { FileFacts(of: $0.path)?.size }.reduce(0, +)
         if !isPipe { try Disk.checkRoom(for: size, beside: path) }
@@ -49,6 +47,11 @@ public enum Archive {
         while try !stream.read(upTo: InputFile.pieceSize).isEmpty {}
     }
 
+    /// A backup is needed most when the data folder's disk is full.
+    private static func roomier(_ first: String, _ second: String) -> String {
+        DiskFacts(holding: first)?.free ?? 0 >= DiskFacts(holding: second)?.free ?? 0 ? first : second
+    }
+
     private static func write(_ files: [(name: String, path: String)], to stream: ArchiveStream) throws {
         var contents = Contents()
         func add(_ header: TarHeader, _ pieces: Pieces) throws {
@@ -61,7 +64,9 @@ public enum Archive {
         }
         try add(Contents.label, Contents.labelText)
         for (name, path) in files {
-            let file = try InputFile(path)
+            guard let file = name == Contents.database ? try InputFile(path) : try InputFile.unlessGone(path) else {
+                continue
+            }
             try add(TarHeader(name: name, size: file.facts.size, modified: file.facts.modified), file.forEachPiece)
         }
         try add(Contents.checksums, contents.text)
@@ -70,8 +75,8 @@ public enum Archive {
     }
 
     /// A slip of the hand must not overwrite the database, or anything else.
-    private static func checkMayReplace(_ path: String) throws {
-        guard let facts = FileFacts(of: path) else { return }
+    public static func checkMayReplace(_ path: String) throws {
+        guard path != ArchiveStream.standard, let facts = FileFacts(of: path) else { return }
         guard facts.isRegular else { throw BackupProblem("\(path) is no file. Name one, or - for standard output.") }
         let first = try? TarHeader(ArchiveStream(reading: path).read(upTo: TarHeader.blockSize))
         guard facts.size == 0 || first?.name == Contents.label else {

@@ -5,10 +5,8 @@ import Platform
 /// A folder that has a folder for each of the last few days. Each of those is a whole backup, but an upload that hasn't
 /// changed is a hard link to the day before's.
 public struct DailyBackups: Sendable {
-    public let folder: String
+    private let folder: String
     private let keep: Int
-
-    private var partial: String { "\(folder)/partial" }
 
     public init(in folder: String, keeping keep: Int) {
         self.folder = folder
@@ -34,41 +32,34 @@ public struct DailyBackups: Sendable {
         guard !has(day) else { return nil }
 
         // A day that is still to come was made under a wrong clock, and takes no good one's place.
-        let earlier = try days().filter { $0 < day }
-        try Disk.remove(partial)
-        defer { try? Disk.remove(partial) }
-        try fill(from: source, reusing: earlier.last.map(path), cancellation)
-        try Disk.rename(partial, to: path(of: day))
-        for old in earlier.dropLast(keep - 1) {
-            // Renamed first, so that what has a day's name is always whole.
-            try Disk.rename(path(of: old), to: partial)
-            try Disk.remove(partial)
-        }
+        let earlier = try Disk.names(in: folder).compactMap(Day.init).filter { has($0) && $0 < day }
+        let scratch = try Scratch(in: folder)
+        defer { withExtendedLifetime(scratch) {} }
+        try fill("\(scratch.path)/new", for: day, from: source, reusing: earlier.last.map(path), cancellation)
+        try Disk.rename("\(scratch.path)/new", to: path(of: day))
+        // They go with the scratch folder, so that what has a day's name is always whole.
+        for old in earlier.dropLast(keep - 1) { try Disk.rename(path(of: old), to: "\(scratch.path)/\(old)") }
         return try Disk.files(in: path(of: day)).compactMap { FileFacts(of: "\(path(of: day))/\($0)")?.size }.reduce(
             0, +)
     }
 
-    /// Oldest first. Whatever else the admin keeps in the folder is left alone.
-    private func days() throws -> [Day] {
-        try Disk.names(in: folder).compactMap(Day.init).filter(has)
-    }
-
-    private func fill(from source: BackupSource, reusing last: String?, _ cancellation: Cancellation) throws {
-        try Disk.makeFolder(partial)
-        let database = "\(partial)/\(Contents.database)"
+    private func fill(
+        _ new: String, for day: Day, from source: BackupSource, reusing last: String?, _ cancellation: Cancellation
+    ) throws {
+        try Disk.makeFolder(new)
+        var copy = FolderCopy(new)
+        let database = copy.path(of: Contents.database)
         let uploads = try source.copyDatabase(to: database)
         try Disk.flush(database)
-        var copy = FolderCopy(partial)
-        try copy.contents.note(Contents.database, from: InputFile(database, cancellation: cancellation).forEachPiece) {
-            _ in
-        }
+        copy.contents.note(Contents.database, sum: try InputFile(database, cancellation: cancellation).checksum())
         try copy.add(Contents.label) { try $0(Contents.labelText) }
 
         let known = last.flatMap { try? Contents(reading: "\($0)/\(Contents.checksums)") }
         for (name, path) in uploads {
-            let file = try InputFile(path, cancellation: cancellation)
+            guard let file = try InputFile.unlessGone(path, cancellation: cancellation) else { continue }
             if let last, let sum = known?.sums[name],
-                try link("\(last)/\(name)", ifLike: file.facts, to: "\(partial)/\(name)")
+                let old = try? InputFile("\(last)/\(name)", cancellation: cancellation),
+                isGoodCopy(old, of: file, sum: sum, on: day), try link("\(last)/\(name)", to: copy.path(of: name))
             {
                 copy.contents.note(name, sum: sum)
             } else {
@@ -78,14 +69,17 @@ public struct DailyBackups: Sendable {
         }
         let checksums = copy.contents.text
         try copy.add(Contents.checksums) { try $0(checksums) }
-        try Disk.flushFolders(partial)
+        try Disk.flushFolders(new)
     }
 
-    /// False too where the file system has no hard links.
-    private func link(_ old: String, ifLike facts: FileFacts, to new: String) throws -> Bool {
-        guard let kept = FileFacts(of: old), kept.size == facts.size, kept.modified == facts.modified else {
-            return false
-        }
+    /// All days share one copy, so a bad block in it would spoil them all. A sixteenth of them is read again each day.
+    private func isGoodCopy(_ old: InputFile, of file: InputFile, sum: String, on day: Day) -> Bool {
+        guard old.facts.size == file.facts.size, old.facts.modified == file.facts.modified else { return false }
+        return sum.first?.hexDigitValue != day.dayOfMonth % 16 || (try? old.checksum()) == sum
+    }
+
+    /// False where the file system has no hard links.
+    private func link(_ old: String, to new: String) throws -> Bool {
         try Disk.makeFolder(Disk.parent(of: new))
         return Glibc.link(old, new) == 0
     }

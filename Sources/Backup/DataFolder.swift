@@ -25,6 +25,12 @@ public struct DataFolder: Sendable {
     /// It is there only while a restore is moving files.
     var restoreMarker: String { "\(path)/restore-unfinished" }
 
+    /// Not those that begin with a dot, which is where work in progress goes, nor a file system's own.
+    func namesInUploads() throws -> [String] {
+        guard try Disk.facts(of: uploads) != nil else { return [] }
+        return try Disk.names(in: uploads).filter { !$0.hasPrefix(".") && $0 != "lost+found" }
+    }
+
     /// Makes the folder if it is missing, and keeps a restore out of it.
     public func claim() throws -> FolderLock {
         try Disk.makeFolder(path)
@@ -51,12 +57,13 @@ public struct BackupSource: Sendable {
         self.snapshot = snapshot
     }
 
-    /// Returns the uploads, which are listed afterwards so that they include each one that the copy knows of.
+    /// Returns the uploads, which are listed afterwards so that none that was added meanwhile is missed.
     func copyDatabase(to path: String) throws -> [(name: String, path: String)] {
         let size = [folder.database, "\(folder.database)-wal"].compactMap { FileFacts(of: $0)?.size }.reduce(0, +)
         try Disk.checkRoom(for: size, beside: path)
         try snapshot(path)
-        guard FileFacts(of: folder.uploads) != nil else { return [] }
-        return try Disk.files(in: folder.uploads).map { ("\(Contents.uploads)/\($0)", "\(folder.uploads)/\($0)") }
+        return try Disk.files(in: folder.uploads, among: folder.namesInUploads()).map {
+            ("\(Contents.uploads)/\($0)", "\(folder.uploads)/\($0)")
+        }
     }
 }

@@ -11,9 +11,31 @@ enum Disk {
         }
     }
 
+    // These two are written here because NSString's trap on a path of one letter.
+
     static func parent(of path: String) -> String {
-        let parent = NSString(string: path).deletingLastPathComponent
-        return parent.isEmpty ? "." : parent
+        let steps = path.utf8.split(separator: UInt8(ascii: "/")).dropLast().map { String(decoding: $0, as: UTF8.self) }
+        let isAbsolute = path.utf8.first == UInt8(ascii: "/")
+        return steps.isEmpty && !isAbsolute ? "." : (isAbsolute ? "/" : "") + steps.joined(separator: "/")
+    }
+
+    static func name(of path: String) -> String {
+        path.utf8.split(separator: UInt8(ascii: "/")).last.map { String(decoding: $0, as: UTF8.self) } ?? ""
+    }
+
+    /// Where a link leads, or else the path itself.
+    static func resolved(_ path: String) -> String {
+        guard let found = realpath(path, nil) else { return path }
+        defer { free(found) }
+        return String(cString: found)
+    }
+
+    /// Nil only if nothing is there. A link that leads nowhere may stand for a disk that isn't mounted.
+    static func facts(of path: String) throws -> FileFacts? {
+        if let facts = FileFacts(of: path) { return facts }
+        let (code, isLink) = (errno, (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil)
+        guard code == ENOENT, !isLink else { throw SystemError(couldNot: "read \(path)", code: code) }
+        return nil
     }
 
     /// Sorted.
@@ -26,11 +48,11 @@ enum Disk {
     }
 
     /// The regular files at any depth, by their paths below the folder.
-    static func files(in folder: String) throws -> [String] {
-        try names(in: folder).flatMap { name -> [String] in
-            guard let facts = FileFacts(of: "\(folder)/\(name)") else { return [] }
-            return facts.isFolder
-                ? try files(in: "\(folder)/\(name)").map { "\(name)/\($0)" } : facts.isRegular ? [name] : []
+    static func files(in folder: String, among chosen: [String]? = nil) throws -> [String] {
+        try (chosen ?? names(in: folder)).flatMap { name -> [String] in
+            guard let facts = try facts(of: "\(folder)/\(name)") else { return [] }
+            if facts.isFolder { return try files(in: "\(folder)/\(name)").map { "\(name)/\($0)" } }
+            return facts.isRegular ? [name] : []
         }
     }
 

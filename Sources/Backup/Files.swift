@@ -1,3 +1,4 @@
+import Domain
 import Glibc
 import Platform
 
@@ -18,6 +19,21 @@ final class InputFile {
 
     deinit {
         close(descriptor)
+    }
+
+    /// Nil for an upload that a lifter has deleted since it was listed.
+    static func unlessGone(_ path: String, cancellation: Cancellation = Cancellation()) throws -> InputFile? {
+        do {
+            return try InputFile(path, cancellation: cancellation)
+        } catch  where error.code == ENOENT {
+            return nil
+        }
+    }
+
+    func checksum() throws -> String {
+        var hash = SHA256()
+        try forEachPiece { hash.add($0) }
+        return try hash.finish().hex
     }
 
     /// Exactly `facts.size` bytes in all.

@@ -1,13 +1,18 @@
 import Platform
 
-/// A folder that a backup's files are being written into.
+/// Where a backup's files are being written.
 struct FolderCopy {
-    let path: String
     var contents = Contents()
+    private let folder: String
+    private let folderOfUploads: String
 
-    init(_ path: String) {
-        self.path = path
+    /// - Parameter other: where `uploads/` goes, if that is on another disk.
+    init(_ folder: String, withUploadsIn other: String? = nil) {
+        self.folder = folder
+        folderOfUploads = other ?? folder
     }
+
+    func path(of name: String) -> String { "\(name.hasPrefix(Contents.uploads) ? folderOfUploads : folder)/\(name)" }
 
     mutating func add(_ name: String, from file: InputFile) throws {
         try add(name, modified: file.facts.modified, file.forEachPiece)
@@ -15,8 +20,7 @@ struct FolderCopy {
 
     mutating func add(_ name: String, modified: Int? = nil, _ pieces: Pieces) throws {
         guard Contents.allows(name) else { throw BackupProblem.foreign }
-        let file = try OutputFile("\(path)/\(name)")
-
+        let file = try OutputFile(path(of: name))
         try contents.note(name, from: pieces, passingTo: file.write)
         try file.finish(modified: modified)
     }

@@ -3,17 +3,20 @@ import Platform
 
 /// A backup on its way into a data folder. Nothing that was there is touched before `finish`, and even that only renames.
 ///
-/// All the work is done inside the folder, never by replacing it, because it may be a mount point.
+/// The data folder, the database's folder and `uploads/` may each be a mount point or a link to another disk. So files are
+/// unpacked inside the folder that they are for, and no folder is replaced.
 public final class Restoration {
     /// What SQLite keeps beside a database.
     private static let companions = ["", "-wal", "-shm", "-journal"]
 
     private let folder: DataFolder
+    private let target: String
     private let lock: FolderLock
-    private let staging: String
+    private let scratch: (database: Scratch, uploads: Scratch)
+    private var copy: FolderCopy
 
     /// The backup's database, to be checked before `finish`.
-    public var database: String { "\(staging)/\(Contents.database)" }
+    public var database: String { copy.path(of: Contents.database) }
 
     /// Throws if anything else is using the folder.
     public init(into folder: DataFolder) throws {
@@ -26,20 +29,19 @@ public final class Restoration {
         }
         guard !Self.isOpenElsewhere(folder.database) else { throw inUse }
         self.folder = folder
-        staging = "\(folder.path)/restore.partial"
-        try Disk.remove(staging)
-        try Disk.makeFolder(staging)
-    }
-
-    deinit {
-        try? Disk.remove(staging)
+        target = Disk.resolved(folder.database)
+        try Disk.makeFolder(folder.uploads)
+        try Self.give(folder.uploads, toOwnerOf: folder, withContents: false)
+        scratch = try (Scratch(in: Disk.parent(of: target)), Scratch(in: folder.uploads))
+        copy = FolderCopy(scratch.database.path, withUploadsIn: scratch.uploads.path)
     }
 
     /// Copies an archive or a daily backup's folder in, and checks each file against its checksum. It blocks.
     public func unpack(_ backup: String) throws {
-        var copy = FolderCopy(staging)
         if FileFacts(of: backup)?.isFolder == true {
-            guard FileFacts(of: "\(backup)/\(Contents.label)") != nil else { throw BackupProblem.foreign }
+            guard FileFacts(of: "\(backup)/\(Contents.label)") != nil else {
+                throw BackupProblem("It is not a backup. For a daily one, name its day's folder.")
+            }
             for name in try Disk.files(in: backup) where Contents.allows(name) {
                 try copy.add(name, from: InputFile("\(backup)/\(name)"))
             }
@@ -53,30 +55,36 @@ public final class Restoration {
         guard copy.contents.sums[Contents.label] != nil else { throw BackupProblem.foreign }
         try checkLabel()
         guard copy.contents.sums[Contents.checksums] != nil else { throw BackupProblem.cutShort }
-        try copy.contents.check(against: Contents(reading: "\(staging)/\(Contents.checksums)"))
+        try copy.contents.check(against: Contents(reading: copy.path(of: Contents.checksums)))
     }
 
-    /// Puts it in place. Returns what was there, under its new names.
+    /// Puts it in place. Returns the folders that now hold what was there.
     public func finish() throws -> [String] {
-        let (uploads, incoming) = ("\(staging)/\(Contents.uploads)", "\(folder.database).partial")
+        let uploads = copy.path(of: Contents.uploads)
         try Disk.makeFolder(uploads)
         try Disk.flushFolders(uploads)
-        try moveDatabase(to: incoming)
-        for path in [uploads, incoming] { try giveToOwner(path) }
+        try Disk.flush(database)
+        for path in [uploads, database] { try Self.give(path, toOwnerOf: folder, withContents: true) }
 
         // While the marker is there no server starts, so a crash in between can't leave one running on half of each.
         if FileFacts(of: folder.restoreMarker) == nil { try OutputFile(folder.restoreMarker).finish() }
         try Disk.flush(folder.path)
-        let kept = try setAside()
-        try Disk.rename(uploads, to: folder.uploads)
-        try Disk.rename(incoming, to: folder.database)
+        let name = "replaced-" + UTCTime.now.iso8601.filter { $0 != ":" }
+        let kept = try [
+            setAside(Self.companions.map { target + $0 }, in: "\(Disk.parent(of: target))/\(name)"),
+            setAside(folder.namesInUploads().map { "\(folder.uploads)/\($0)" }, in: "\(folder.uploads)/.\(name)"),
+        ]
+        for name in try Disk.names(in: uploads) {
+            try Disk.rename("\(uploads)/\(name)", to: "\(folder.uploads)/\(name)")
+        }
+        try Disk.rename(database, to: target)
         try Disk.remove(folder.restoreMarker)
         try Disk.flush(folder.path)
-        return kept
+        return kept.compactMap(\.self)
     }
 
     private func checkLabel() throws {
-        guard let label = try? InputFile("\(staging)/\(Contents.label)") else { return }
+        guard let label = try? InputFile(copy.path(of: Contents.label)) else { return }
         try label.forEachPiece { text in
             guard text == Contents.labelText else {
                 throw BackupProblem("It is from a newer release. Restore it with that.")
@@ -84,36 +92,28 @@ public final class Restoration {
         }
     }
 
-    /// `--database` may name a file on another disk.
-    private func moveDatabase(to path: String) throws {
-        try Disk.remove(path)
-        guard rename(database, path) != 0 else { return try Disk.flush(path) }
-        let copy = try OutputFile(path)
-        try InputFile(database).forEachPiece(copy.write)
-        try copy.finish()
-    }
-
-    private func setAside() throws -> [String] {
-        var suffix = ".replaced-" + UTCTime.now.iso8601.filter { $0 != ":" }
-        while [folder.database, folder.uploads].contains(where: { FileFacts(of: $0 + suffix) != nil }) { suffix += "+" }
-        for ending in Self.companions where FileFacts(of: folder.database + ending) != nil {
-            try Disk.rename(folder.database + ending, to: folder.database + suffix + ending)
-        }
-        // An empty one isn't worth keeping, and only an empty one can be removed this way.
-        if rmdir(folder.uploads) != 0, errno != ENOENT { try Disk.rename(folder.uploads, to: folder.uploads + suffix) }
-        return [folder.database + suffix, folder.uploads + suffix].filter { FileFacts(of: $0) != nil }
+    /// Nil if none of them is there.
+    private func setAside(_ paths: [String], in wanted: String) throws -> String? {
+        let present = paths.filter { FileFacts(of: $0) != nil }
+        guard !present.isEmpty else { return nil }
+        var shelf = wanted
+        while FileFacts(of: shelf) != nil { shelf += "+" }
+        try Disk.makeFolder(shelf)
+        try Self.give(shelf, toOwnerOf: folder, withContents: false)
+        for path in present { try Disk.rename(path, to: "\(shelf)/\(Disk.name(of: path))") }
+        return shelf
     }
 
     /// What root restores must be the server's user's, whose folder it is.
-    private func giveToOwner(_ path: String) throws {
-        guard geteuid() == 0, let owner = FileFacts(of: folder.path)?.owner, let facts = FileFacts(of: path),
-            facts.owner != owner
-        else { return }
-        guard lchown(path, owner.user, owner.group) == 0 else {
+    private static func give(_ path: String, toOwnerOf folder: DataFolder, withContents: Bool) throws {
+        guard geteuid() == 0, let owner = FileFacts(of: folder.path)?.owner, let facts = FileFacts(of: path) else {
+            return
+        }
+        guard facts.owner == owner || lchown(path, owner.user, owner.group) == 0 else {
             throw SystemError(couldNot: "change the owner of \(path)")
         }
-        guard facts.isFolder else { return }
-        for name in try Disk.names(in: path) { try giveToOwner("\(path)/\(name)") }
+        guard facts.isFolder, withContents else { return }
+        for name in try Disk.names(in: path) { try give("\(path)/\(name)", toOwnerOf: folder, withContents: true) }
     }
 
     /// Whoever has a SQLite database in WAL mode open, such as Litestream, holds a lock on it.

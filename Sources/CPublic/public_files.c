@@ -38,6 +38,9 @@ static const unsigned char offline_steps[] = {
 static const unsigned char offline_store[] = {
 #embed "../../Public/scripts/offline/store.js"
 };
+static const unsigned char scripts_once[] = {
+#embed "../../Public/scripts/once.js"
+};
 static const unsigned char scripts_prefilled_units[] = {
 #embed "../../Public/scripts/prefilled-units.js"
 };
@@ -189,6 +192,7 @@ static const public_file files[] = {
     FILE_AT("scripts/offline/start.js", offline_start),
     FILE_AT("scripts/offline/steps.js", offline_steps),
     FILE_AT("scripts/offline/store.js", offline_store),
+    FILE_AT("scripts/once.js", scripts_once),
     FILE_AT("scripts/prefilled-units.js", scripts_prefilled_units),
     FILE_AT("scripts/rules/effort.js", rules_effort),
     FILE_AT("scripts/rules/flow.js", rules_flow),

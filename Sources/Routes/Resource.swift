@@ -50,12 +50,13 @@ public struct Asset: Sendable {
     public static let shareScript = Asset(path: "scripts/share.js")
     public static let farewellScript = Asset(path: "scripts/farewell.js")
     public static let uploadScript = Asset(path: "scripts/upload.js")
+    public static let onceScript = Asset(path: "scripts/once.js")
     public static let tokenScript = Asset(path: "scripts/token.js")
 
     /// Each is sent joined with what it imports. The first is on every page, so the others share its modules.
     public static let scripts = [
         appScript, serviceWorkerScript, trainingScript, timeZoneScript, prefilledUnitsScript, historyScript,
-        shareScript, farewellScript, uploadScript, tokenScript,
+        shareScript, farewellScript, uploadScript, tokenScript, onceScript,
     ]
 
     public let path: String

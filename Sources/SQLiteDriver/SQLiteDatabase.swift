@@ -62,7 +62,12 @@ public final class SQLiteDatabase: Driver {
 
     /// Copies what is committed, as of one moment, while others go on writing. It blocks.
     public static func copy(_ path: String, to copy: String) throws {
-        try SQLiteConnection(path: path, creating: false, lockWait: .seconds(3)).run("VACUUM INTO \(copy)")
+        let connection = try SQLiteConnection(path: path, creating: false, lockWait: .seconds(3))
+        // SQLite takes an empty file for a database, and a copy of that would pass for a backup.
+        guard try connection.finds("SELECT 1 FROM sqlite_schema LIMIT 1") else {
+            throw DatabaseError(.other, "\(path) is empty")
+        }
+        try connection.run("VACUUM INTO \(copy)")
     }
 
     /// Reads every page, and throws if any is damaged.

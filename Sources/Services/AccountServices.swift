@@ -60,6 +60,7 @@ public struct AccountServices: Sendable {
         identities = Identities(providers: providers, store: store)
         visits = ProviderVisits(
             store: store, providers: ports.providers, handshakes: handshakes, owner: owner, door: door, logins: logins,
+            mail: mail,
             identifiers: identifiers, clock: clock, cryptography: cryptography)
         newcomers = Newcomers(
             store: store, handshakes: handshakes, signups: signups, providers: providers, identifiers: identifiers)

@@ -133,3 +133,18 @@ def test_switching_the_unit_does_not_change_what_a_prefilled_weight_means(server
     expect(page.get_by_label("Squat")).to_have_value("102.5 kg")
     tap(page, "Calculate")
     expect(page.locator("#result")).to_contain_text("a total of 672.41 lb")
+
+
+def test_a_double_tap_on_a_slow_line_signs_up_once_and_logs_in(server, new_page):
+    page, sent = new_page(), []
+    page.goto(f"{server.url}/signup")
+    fill(page, first_name="Mara", last_name="Sample", username="mara", email="mara@example.com", password=PASSWORD)
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    slow = {"offline": False, "latency": 1000, "downloadThroughput": -1, "uploadThroughput": -1}
+    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
+
+    button = page.get_by_role("button", name="Create account")
+    button.evaluate("(button) => { button.click(); setTimeout(() => button.click(), 200); }")
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Today")
+    assert len(sent) == 1

@@ -26,7 +26,8 @@ public struct ChangePasswordPage: View {
                 """)
         }
         return Document(
-            title: title, tab: .more, hasProblems: !form.isValid, leadsToProvider: challenge.leadsAway,
+            title: title, tab: .more, scripts: [.onceScript], hasProblems: !form.isValid,
+            leadsToProvider: challenge.leadsAway,
             content: """
                 \(heading(title, backTo: "Settings", settings))
                 \(alert(form.objection))

@@ -35,7 +35,8 @@ public struct DeleteAccountPage: View {
 
     private func warning(about username: Username, _ body: HTML, leadsToProvider: Bool) -> Document {
         Document(
-            title: "Delete account", tab: .more, hasProblems: !form.isValid, leadsToProvider: leadsToProvider,
+            title: "Delete account", tab: .more, scripts: [.onceScript], hasProblems: !form.isValid,
+            leadsToProvider: leadsToProvider,
             content: """
                 <header class="heading"><h1>Delete account</h1></header>
                 \(alert(form.objection))

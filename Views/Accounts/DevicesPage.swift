@@ -5,11 +5,12 @@ import Routes
 public struct DevicesPage: View {
     let devices: [Device]
     let current: DeviceID?
+    let ways: WaysIn
     let acts: [AdminAct]
     let done: AccountPage.Done?
 
-    public init(devices: [Device], current: DeviceID?, acts: [AdminAct], done: AccountPage.Done?) {
-        (self.devices, self.current, self.acts, self.done) = (devices, current, acts, done)
+    public init(devices: [Device], current: DeviceID?, ways: WaysIn, acts: [AdminAct], done: AccountPage.Done?) {
+        (self.devices, self.current, self.ways, self.acts, self.done) = (devices, current, ways, acts, done)
     }
 
     public func document(in context: Context) -> Document {
@@ -24,6 +25,7 @@ public struct DevicesPage: View {
                 <ul class="accounts">\(each: devices.filter { $0.id == current } + others, { row($0, context) })</ul>
                 \(if: others.count > 1, endAll)
                 \(if: !others.isEmpty, "<p class=\"muted\">One that you don’t know? Log it out, and change your password.</p>")
+                \(if: !ways.linked.isEmpty, "<p class=\"muted\"><a href=\"\(context.links.to(.account(.providers())))\">\(ways.linkedNames.joined(separator: " and "))</a> can log in too, whatever your password.</p>")
                 \(if: !acts.isEmpty, "<h2 class=\"section\" id=\"admins\">What admins did to your account</h2>\(acts.list(context))")
                 """)
     }

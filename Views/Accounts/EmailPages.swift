@@ -25,7 +25,8 @@ public struct EmailPage: View {
                 """)
         }
         return Document(
-            title: "Email", tab: .more, hasProblems: !form.isValid, leadsToProvider: challenge.leadsAway,
+            title: "Email", tab: .more, scripts: [.onceScript], hasProblems: !form.isValid,
+            leadsToProvider: challenge.leadsAway,
             content: """
                 \(heading("Email", backTo: "Settings", settings))
                 \(ifLet: message, notice)
@@ -78,7 +79,7 @@ public struct ConfirmEmailPage: View {
 
     public func document(in context: Context) -> Document {
         Document(
-            title: "Confirm your email", tab: .more,
+            title: "Confirm your email", tab: .more, scripts: [.onceScript],
             content: """
                 <header class="heading"><h1>Confirm your email</h1></header>
                 <p>A link to reset your password can then be sent to <strong>\(email)</strong>.</p>

@@ -30,7 +30,7 @@ public struct LoginPage: View {
             <button class="button">Log in</button>
             """
         return Document(
-            title: "Log in", scripts: [.farewellScript], hasProblems: !form.isValid || wasRefused,
+            title: "Log in", scripts: [.farewellScript, .onceScript], hasProblems: !form.isValid || wasRefused,
             leadsToProvider: !context.frame.offers.providers.isEmpty,
             content: """
                 <header class="heading"><h1>Log in</h1></header>

@@ -33,7 +33,7 @@ public struct ForgotPasswordPage: View {
                     """)
             }
         return Document(
-            title: "Forgotten password", hasProblems: !form.isValid,
+            title: "Forgotten password", scripts: [.onceScript], hasProblems: !form.isValid,
             content: "<header class=\"heading\"><h1>Forgotten password</h1></header>\(alert(form.objection))\(body)")
     }
 }
@@ -41,23 +41,30 @@ public struct ForgotPasswordPage: View {
 public struct ResetPasswordPage: View {
     let token: Secret
     let username: Username
+    let ways: WaysIn
     let form: Form<ResetField>
 
-    public init(token: Secret, username: Username, form: Form<ResetField>) {
+    public init(token: Secret, username: Username, ways: WaysIn, form: Form<ResetField>) {
         self.token = token
         self.username = username
+        self.ways = ways
         self.form = form
     }
 
     public func document(in context: Context) -> Document {
+        let linked: HTML = """
+            <p class="muted">This account can also be opened with \(ways.linkedNames.joined(separator: " and ")). That will be unlinked, unless you tick this.</p>
+            \(form.checkbox(.keepsLinked))
+            """
         let fields: HTML = """
             <p>For the account <strong>\(username)</strong>. Its other devices will be logged out.</p>
             \(usernameForPasswordManagers(username))
             \(form.password(.password, isNew: true))
+            \(if: !ways.linked.isEmpty, linked)
             \(buttons("Set password", cancel: context.home))
             """
         return Document(
-            title: "Choose a new password", hasProblems: !form.isValid,
+            title: "Choose a new password", scripts: [.onceScript], hasProblems: !form.isValid,
             content: """
                 <header class="heading"><h1>Choose a new password</h1></header>
                 \(context.form(posting: context.links.posting(.resetPassword(token)), fields))

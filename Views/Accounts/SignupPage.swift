@@ -32,7 +32,8 @@ public struct SignupPage: View {
             \(buttons("Create account", cancel: context.links.to(.login())))
             """
         return Document(
-            title: title, scripts: [.timeZoneScript], hasProblems: !form.isValid, leadsToProvider: offersProviders,
+            title: title, scripts: [.timeZoneScript, .onceScript], hasProblems: !form.isValid,
+            leadsToProvider: offersProviders,
             content: """
                 <header class="heading"><h1>\(title)</h1></header>
                 \(alert(form.objection))
@@ -64,7 +65,7 @@ public struct BecomeAdminPage: View {
     public func document(in context: Context) -> Document {
         let links = context.links
         return Document(
-            title: "Become the admin",
+            title: "Become the admin", scripts: [.onceScript],
             content: """
                 <header class="heading"><h1>Become the admin</h1></header>
                 <p>This server has no admin yet. You are logged in as <strong>\(lifter.username)</strong>.</p>

@@ -45,6 +45,7 @@ extension AdminAct {
             case .demoted: "took admin rights from \(whom)"
             case .madeResetLink: "made a reset link for \(whom)"
             case .setPassword: "set the password of \(whom)"
+            case .setEmail: "changed the email of \(whom)"
             case .invited: "made an invitation"
             case .revokedInvitation: "revoked an invitation"
             case .openedSignup: "opened sign-up to anyone"

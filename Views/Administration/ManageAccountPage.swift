@@ -8,6 +8,7 @@ public struct ManageAccountPage: View {
     /// That of the reset link that has just been made.
     let newLink: Secret?
     let objection: String?
+    public var form = Form<EmailField>()
 
     public init(account: Account, acts: [AdminAct], newLink: Secret?, objection: String?) {
         (self.account, self.acts, self.newLink, self.objection) = (account, acts, newLink, objection)
@@ -18,7 +19,8 @@ public struct ManageAccountPage: View {
         let terms = "Give it only to \(name). It works once, for \(Letter.resetMinutes) minutes."
         let confirmation = context.frame.offers.mail && !account.isEmailConfirmed ? " (not confirmed)" : ""
         return Document(
-            title: name, tab: .more, scripts: [.shareScript], hasProblems: objection != nil,
+            title: name, tab: .more, scripts: [.shareScript, .onceScript],
+            hasProblems: objection != nil || !form.isValid,
             content: """
                 \(heading(name, backTo: "Accounts", links.to(.admin(.accounts()))))
                 \(alert(objection))
@@ -34,6 +36,10 @@ public struct ManageAccountPage: View {
                     <a class="link subdued" href="\(links.to(.admin(.deleteAccount(account.id))))">Delete</a>
                   </li>
                 </ul>
+                <details\(if: !form.isValid, " open")>
+                  <summary>Correct the email</summary>
+                  \(context.form(.admin(.setEmail(account.id)), "\(form.text(.email, type: "email"))<button class=\"button quiet\">Change email</button>"))
+                </details>
                 \(if: !acts.isEmpty, "<h2 class=\"section\">What admins did</h2>\(acts.list(context))")
                 """)
     }

@@ -31,13 +31,14 @@ public struct ServerPage: View {
     }
 
     private func backup(_ context: Context) -> HTML {
-        let last: HTML? = report.backups.last.map {
+        let last: HTML? = report.lastBackup.map {
             "<p>Made \(context.when($0.time)), \(size($0.bytes))</p><p class=\"muted\">\($0.place)</p>"
         }
         return """
             \(last ?? "<p>None yet.</p>")
-            \(ifLet: report.backups.failure, { "<p class=\"problem\">One failed \(context.when($0.time)). \($0.reason)</p>" })
-            \(if: !report.hasDailyBackups, "<p class=\"muted\">For one each day, start the server with <code>--keep-backups 14</code>.</p>")
+            \(ifLet: report.backupFailure, { "<p class=\"problem\">One failed \(context.when($0.time)). \($0.reason)</p>" })
+            \(if: report.dailyBackups != nil, "<p class=\"muted\">Daily backups are on.</p>")
+            \(if: report.dailyBackups == nil, "<p class=\"muted\">For one each day, start the server with <code>--keep-backups 14</code>.</p>")
             """
     }
 
@@ -80,7 +81,7 @@ extension ServerReport {
             switch concern {
             case .lowDisk: "The disk has less than 1 GB free."
             case .failedBackup: "The last backup failed."
-            case .staleBackup: "There has been no backup for two days."
+            case .staleBackup: "There has been no daily backup for two days."
             case .failedMail: "Mail is not getting through."
             }
         }

@@ -47,6 +47,16 @@ public struct Letters: Sendable {
 
                     If that wasn't you, tell the server's admin at once.
                     """)
+        case .linked(let username):
+            MailText(
+                subject: "Your Lifting Log account has a new way to log in",
+                body: """
+                    A login from another site has been linked to the account \(username).
+
+                    If that wasn't you, reset your password now. That unlinks it:
+
+                    \(url(links.to(.forgotPassword())))
+                    """)
         case .test:
             MailText(subject: "Lifting Log can send mail", body: "This test came from \(url(links.to(.today)))")
         }
@@ -71,6 +81,8 @@ public struct Letters: Sendable {
                 If that wasn't you, reset your password now. That stops the change:
 
                 \(url(links.to(.forgotPassword())))
+
+                If the change has been made already, no link will come. Then ask the server's admin for one.
                 """)
     }
 

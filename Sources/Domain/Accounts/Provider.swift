@@ -83,6 +83,11 @@ public struct WaysIn: Sendable {
 
     public var linked: [Provider] { providers.filter { identity(at: $0) != nil } }
 
+    /// "Google as una@example.com", for each.
+    public var linkedNames: [String] {
+        linked.map { provider in provider.name.rawValue + (identity(at: provider)?.label.map { " as \($0)" } ?? "") }
+    }
+
     public func identity(at provider: Provider) -> Identity? { identities.first { $0.issuer == provider.issuer } }
 
     public func canDoWithout(_ identity: Identity) -> Bool {

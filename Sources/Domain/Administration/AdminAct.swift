@@ -4,6 +4,7 @@ public struct AdminAct: Sendable {
         case added, deleted, suspended, reinstated, promoted, demoted, invited
         case madeResetLink = "made-reset-link"
         case setPassword = "set-password"
+        case setEmail = "set-email"
         case revokedInvitation = "revoked-invitation"
         case openedSignup = "opened-signup"
         case limitedSignup = "limited-signup"
@@ -40,6 +41,8 @@ public typealias AdminActID = Identifier<AdminAct>
 public enum Authority: Sendable {
     case admin(Admin)
     case commandLine
+
+    public var adminID: LifterID? { if case .admin(let admin) = self { admin.lifter.id } else { nil } }
 }
 
 /// The last time that an admin set a lifter's password, or made a link that does.

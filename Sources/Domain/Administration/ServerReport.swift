@@ -10,23 +10,35 @@ public struct ServerReport: Sendable {
     public let time: Instant
     /// Nil if the system won't say.
     public let disk: DiskSpace?
-    public let backups: BackupHistory
-    public let hasDailyBackups: Bool
+    /// Nil while daily backups are turned off.
+    public let dailyBackups: BackupHistory?
+    public let manualBackups: BackupHistory
     /// Nil where no mail is set up.
     public let mail: MailReport?
 
-    public init(time: Instant, disk: DiskSpace?, backups: BackupHistory, hasDailyBackups: Bool, mail: MailReport?) {
+    public init(
+        time: Instant, disk: DiskSpace?, dailyBackups: BackupHistory?, manualBackups: BackupHistory, mail: MailReport?
+    ) {
         self.time = time
         self.disk = disk
-        self.backups = backups
-        self.hasDailyBackups = hasDailyBackups
+        self.dailyBackups = dailyBackups
+        self.manualBackups = manualBackups
         self.mail = mail
     }
 
+    public var lastBackup: BackupHistory.Made? {
+        [dailyBackups?.last, manualBackups.last].compactMap(\.self).max { $0.time < $1.time }
+    }
+
+    /// A backup by hand doesn't hide that the daily ones fail, but a daily one makes up for one by hand that failed.
+    public var backupFailure: BackupHistory.Failure? {
+        dailyBackups?.failure ?? manualBackups.failure.flatMap { $0.time >= lastBackup?.time ?? $0.time ? $0 : nil }
+    }
+
     public var concerns: [Concern] {
-        let isStale = hasDailyBackups && backups.last.map { time - $0.time > Self.staleBackup } == true
+        let isStale = dailyBackups?.last.map { time - $0.time > Self.staleBackup } == true
         let found: KeyValuePairs<Concern, Bool> = [
-            .lowDisk: disk?.isLow == true, .failedBackup: backups.failure != nil, .staleBackup: isStale,
+            .lowDisk: disk?.isLow == true, .failedBackup: backupFailure != nil, .staleBackup: isStale,
             .failedMail: mail?.failures.contains { !$0.isGivenUp } == true,
         ]
         return found.filter(\.value).map(\.key)
@@ -47,6 +59,10 @@ public struct DiskSpace: Sendable {
 
 /// It is stored as JSON.
 public struct BackupHistory: Codable, Sendable {
+    public enum Kind: String, Sendable {
+        case daily, manual
+    }
+
     public struct Made: Codable, Sendable {
         public let time: Instant
         public let place: String

@@ -11,7 +11,16 @@ public enum Letter: Sendable {
     case changeAsked(Account?)
     /// To the old address, if that was confirmed.
     case changed(Username)
+    /// To a confirmed address, when a provider has been linked.
+    case linked(Username)
     case test
+
+    public var token: Secret? {
+        switch self {
+        case .confirmation(let token), .reset(let token, _): token
+        case .changeAsked, .changed, .linked, .test: nil
+        }
+    }
 }
 
 /// A letter in words.

@@ -13,4 +13,6 @@ func contents(ofFile path: String) throws(InputProblem) -> String {
     return text
 }
 
-func absolute(_ path: String) -> String { URL(filePath: path).standardized.path }
+func absolute(_ path: String) -> String {
+    path.hasPrefix("/") ? path : "\(FileManager.default.currentDirectoryPath)/\(path)"
+}

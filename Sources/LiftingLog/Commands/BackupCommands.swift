@@ -1,5 +1,6 @@
 import Backup
 import Database
+import Domain
 import Glibc
 import Platform
 import SQLiteDriver
@@ -22,16 +23,19 @@ struct BackupCommands {
         guard file != "-" || isatty(STDOUT_FILENO) == 0 else {
             throw UsageError("An archive is not for a terminal. Redirect it.")
         }
+        try Archive.checkMayReplace(file)
         let lock = try settings.folder.claim()
         defer { lock.release() }
         let bytes: Int
         do {
             bytes = try Archive.write(settings.backupSource, of: settings.folder, to: file)
         } catch {
-            await note { try await $0.noteFailedBackup(because: "\(error)") }
+            await note { try await $0.noteFailedBackup(.manual, because: "\(error)") }
             throw Failure("No backup was made. \(error)")
         }
-        await note { try await $0.noteBackup(at: file == "-" ? "Standard output" : absolute(file), bytes: bytes) }
+        await note {
+            try await $0.noteBackup(.manual, at: file == "-" ? "Standard output" : absolute(file), bytes: bytes)
+        }
         if file != "-" { say("Backed up to \(file).") }
     }
 
@@ -44,16 +48,20 @@ struct BackupCommands {
             throw Failure("\(file) was not restored, and nothing was changed. \(error)")
         }
         let kept = try restoration.finish()
-        say("Restored \(file) into \(settings.folder.path).")
+        say("Restored \(file) into \(absolute(settings.folder.path)).")
+        say("Passwords, logins, suspensions and deleted accounts are as they were when it was made.")
         guard !kept.isEmpty else { return }
-        say("What was there is kept as \(kept.joined(separator: " and ")). Remove that once you are content.")
+        say(
+            "What was there is kept in \(kept.map(absolute).joined(separator: " and ")). Remove that once you are content."
+        )
     }
 
-    /// Migrating shows that this release can open it.
+    /// Asking for its format throws if it has none, and migrating shows that this release can open it.
     private static func check(databaseAt path: String) async throws {
         let database = try SQLiteDatabase(path: path)
         defer { database.close() }
         try await database.checkIntegrity()
+        _ = try await Migrator(Migration.all).isCurrent(database)
         _ = try await SQLStore(opening: database)
     }
 

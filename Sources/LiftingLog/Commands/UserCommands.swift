@@ -58,7 +58,7 @@ struct UserCommands {
         try await withAccount { administration, id in
             try await administration.setPassword(
                 PasswordPrompt.read(unlike: [invocation.argument]), for: id, by: .commandLine)
-            say("Set the password of \(invocation.argument), and ended their logins.")
+            say("Set the password of \(invocation.argument), ended their logins, and unlinked any providers.")
         }
     }
 

@@ -44,7 +44,7 @@ struct Chores: Sendable {
     func deliverMail() async throws {
         guard let mailer = installation.mailer else { return }
         try await accounts.postman.deliverWhatIsDue(by: mailer, wording: letters.text) {
-            log.error("A mail was not sent: \($0)")
+            log.error("A mail was not sent: \($0.withoutAddresses)")
         }
     }
 
@@ -64,10 +64,10 @@ struct Chores: Sendable {
                 return
             }
             log.info("Backed up to \(backups.path(of: day))")
-            try await accounts.watch.noteBackup(at: absolute(backups.path(of: day)), bytes: bytes)
+            try await accounts.watch.noteBackup(.daily, at: absolute(backups.path(of: day)), bytes: bytes)
         } catch  where !Task.isCancelled {
             // On a full disk this fails too, and the log alone tells.
-            try? await accounts.watch.noteFailedBackup(because: "\(error)")
+            try? await accounts.watch.noteFailedBackup(.daily, because: "\(error)")
             throw error
         }
     }

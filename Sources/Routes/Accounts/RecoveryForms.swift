@@ -15,8 +15,9 @@ extension Form<ForgotField> {
 
 public enum ResetField: String, FormField {
     case password
+    case keepsLinked = "keep_linked"
 
-    public var label: String { "New password" }
+    public var label: String { self == .password ? "New password" : "That is me: keep it linked" }
 }
 
 extension Form<ResetField> {

@@ -38,6 +38,7 @@ public enum AdminPage: Equatable, Sendable {
 public enum AdminAction: Equatable, Sendable {
     case deleteAccount(LifterID)
     case change(LifterID, Change)
+    case setEmail(LifterID)
     case chooseSignupMode
     case invite
     case revokeInvitation(InvitationID)
@@ -52,6 +53,7 @@ public enum AdminAction: Equatable, Sendable {
         switch self {
         case .deleteAccount(let id): AdminPage.deleteAccount(id).address
         case .change(let id, let change): Address("settings", "accounts", id.rawValue, change.rawValue)
+        case .setEmail(let id): Address("settings", "accounts", id.rawValue, "email")
         case .chooseSignupMode: AdminPage.signup().address
         case .invite: Address("settings", "invitations")
         case .revokeInvitation(let id): Address("settings", "invitations", id.rawValue, "revoke")
@@ -62,6 +64,7 @@ public enum AdminAction: Equatable, Sendable {
     static func matching(_ shape: Shape) -> AdminAction? {
         switch shape.pattern {
         case "/settings/accounts/:id/delete": shape.id().map(AdminAction.deleteAccount)
+        case "/settings/accounts/:id/email": shape.id().map(AdminAction.setEmail)
         case "/settings/signup": .chooseSignupMode
         case "/settings/invitations": .invite
         case "/settings/invitations/:id/revoke": shape.id().map(AdminAction.revokeInvitation)

@@ -19,11 +19,12 @@ public struct AccountLink: Sendable {
 }
 
 public protocol AccountLinkRepository {
-    func add(_ link: AccountLink, token: Digest, expiring: Instant) throws
+    func add(_ link: AccountLink, token: Digest, madeBy admin: LifterID?, expiring: Instant) throws
     func find(_ token: Digest, at now: Instant) throws -> AccountLink?
     /// Returns whether it was there.
     func remove(_ token: Digest) throws -> Bool
     func removeAll(_ purpose: AccountLink.Purpose, of lifter: LifterID) throws
+    func removeAll(madeBy admin: LifterID) throws
 }
 
 /// Makes and spends one-use links. A new one leaves the earlier ones working, so that a stranger who keeps asking
@@ -33,14 +34,19 @@ struct AccountLinks: Sendable {
     let cryptography: any Cryptography
 
     func issue(
-        _ purpose: AccountLink.Purpose, of email: EmailAddress? = nil, for id: LifterID, in records: any Records
+        _ purpose: AccountLink.Purpose, of email: EmailAddress? = nil, for id: LifterID, by admin: LifterID? = nil,
+        in records: any Records
     ) throws -> Secret {
         let token = cryptography.newSecret()
         let lifetime: Duration = purpose == .reset ? .minutes(Letter.resetMinutes) : .days(Letter.confirmationDays)
         try records.accountLinks.add(
             AccountLink(purpose: purpose, lifterID: id, email: email), token: cryptography.digest(token),
-            expiring: clock.now + lifetime)
+            madeBy: admin, expiring: clock.now + lifetime)
         return token
+    }
+
+    func withdraw(_ token: Secret, in records: any Records) throws {
+        _ = try records.accountLinks.remove(cryptography.digest(token))
     }
 
     /// Looking doesn't spend it, since mail scanners open every link.
@@ -61,7 +67,8 @@ struct AccountLinks: Sendable {
 }
 
 extension Records {
-    /// Takes back whatever someone who knew the old password could have got or set going.
+    /// Takes back whatever someone who knew the old password could have got or set going, but for a linked identity,
+    /// which may well be the lifter's own.
     func revokeAccess(of id: LifterID) throws {
         try logins.removeAll(for: id)
         try tokens.removeAll(of: id)
@@ -70,8 +77,8 @@ extension Records {
     }
 
     func revokeResets(of id: LifterID) throws {
-        try accountLinks.removeAll(.reset, of: id)
         try mail.removeAll(.reset, of: id)
+        try accountLinks.removeAll(.reset, of: id)
     }
 
     func account(_ id: LifterID) throws -> Account {

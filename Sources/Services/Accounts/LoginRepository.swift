@@ -23,6 +23,8 @@ public protocol LoginRepository {
     /// Only the latest `limit` are kept.
     func remember(browser: Digest, for id: LifterID, at now: Instant, limit: Int) throws
     func knows(browser: Digest, for id: LifterID) throws -> Bool
+    /// Whether anyone has logged in with it.
+    func knows(browser: Digest) throws -> Bool
 }
 
 public struct StoredLogin: Sendable {

@@ -35,12 +35,17 @@ public struct Recovery: Sendable {
     }
 
     /// Ends every login, and returns the token of a new one.
-    public func reset(to password: NewPassword, with token: Secret, from origin: Origin) async throws -> Secret {
+    ///
+    /// - Parameter keepsLinked: whether the lifter has recognised their identities. One could be an intruder's.
+    public func reset(
+        to password: NewPassword, keepingIdentities keepsLinked: Bool, with token: Secret, from origin: Origin
+    ) async throws -> Secret {
         let hash = try await hasher.hash(password.password)
         return try await store.write { records in
             let id = try links.spend(token, for: .reset, in: records).lifterID
             try records.lifters.setPasswordHash(hash, for: id)
             try records.revokeAccess(of: id)
+            if !keepsLinked { try records.identities.removeAll(of: id) }
             return try logins.start(for: id, from: origin, in: records)
         }
     }

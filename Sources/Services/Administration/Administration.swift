@@ -58,6 +58,7 @@ public struct Administration: Sendable {
         }
     }
 
+    /// The links that an admin has made end with their rights.
     public func setAdmin(_ isAdmin: Bool, for id: LifterID, by doer: Authority) async throws {
         guard try await account(id).isAdmin != isAdmin else { return }
         try await act(isAdmin ? .promoted : .demoted, on: id, by: doer) { records in
@@ -65,6 +66,8 @@ public struct Administration: Sendable {
                 guard try records.lifters.promote(id) else { throw AccountRefusal.suspendedAdmin }
             } else {
                 guard try records.lifters.demote(id) else { throw AccountRefusal.lastAdmin }
+                try records.accountLinks.removeAll(madeBy: id)
+                try records.invitations.removeAll(madeBy: id)
             }
         }
     }
@@ -79,23 +82,34 @@ public struct Administration: Sendable {
         }
     }
 
+    /// For a mistyped address, which may be someone else's. It counts for recovery only once the lifter has confirmed it.
+    public func setEmail(_ email: EmailAddress, for id: LifterID, by doer: Authority) async throws {
+        try await act(.setEmail, on: id, by: doer) { records in
+            guard try records.emails.set(email, isConfirmed: false, for: id) else {
+                throw AccountRefusal.taken(username: false, email: true)
+            }
+            try records.revokeResets(of: id)
+        }
+    }
+
     /// It ends the earlier ones, in case one went to the wrong person.
     public func makeResetLink(for id: LifterID, by doer: Authority) async throws -> Secret {
         try await act(.madeResetLink, on: id, by: doer) { records in
             guard try !records.account(id).isSuspended else { throw AccountRefusal.suspended }
             try records.lifters.setAdminReset(AdminReset(kind: .madeResetLink, time: clock.now), for: id)
             try records.revokeResets(of: id)
-            return try links.issue(.reset, for: id, in: records)
+            return try links.issue(.reset, for: id, by: doer.adminID, in: records)
         }
     }
 
-    /// Also ends the lifter's logins.
+    /// Also ends the lifter's logins, and unlinks their providers.
     public func setPassword(_ password: NewPassword, for id: LifterID, by doer: Authority) async throws {
         let hash = try await hasher.hash(password.password)
         try await act(.setPassword, on: id, by: doer) { records in
             try records.lifters.setAdminReset(AdminReset(kind: .setPassword, time: clock.now), for: id)
             try records.lifters.setPasswordHash(hash, for: id)
             try records.revokeAccess(of: id)
+            try records.identities.removeAll(of: id)
         }
     }
 

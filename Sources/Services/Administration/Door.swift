@@ -39,7 +39,8 @@ public struct Door: Sendable {
         let token = cryptography.newSecret()
         try await store.write { records in
             guard try mode(in: records) != .closed else { throw AccountRefusal.signupClosed }
-            guard try records.invitations.save(invitation, token: cryptography.digest(token)) else { return }
+            guard try records.invitations.save(invitation, token: cryptography.digest(token), by: admin.lifter.id)
+            else { return }
             guard try records.invitations.all(at: clock.now).count <= Self.mostInvitations else {
                 throw TooManyInvitations()
             }
@@ -63,10 +64,8 @@ public struct Door: Sendable {
     func check(_ token: Digest?, in records: any Records) throws -> Invitation? {
         let mode = try mode(in: records)
         guard mode == .open || (mode == .invite && token != nil) else { throw AccountRefusal.signupClosed }
-        guard let token else { return nil }
-        guard let invitation = try records.invitations.find(token, at: clock.now) else {
-            throw AccountRefusal.linkSpent
-        }
+        let invitation = try token.flatMap { try records.invitations.find($0, at: clock.now) }
+        guard invitation != nil || mode == .open else { throw AccountRefusal.linkSpent }
         return invitation
     }
 

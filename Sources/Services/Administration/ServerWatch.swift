@@ -19,7 +19,8 @@ public struct ServerWatch: Sendable {
     public func report() async throws -> ServerReport {
         try await store.scan { records in
             try ServerReport(
-                time: clock.now, disk: disk.space, backups: records.server.backups(), hasDailyBackups: hasDailyBackups,
+                time: clock.now, disk: disk.space, dailyBackups: hasDailyBackups ? records.server.backups(.daily) : nil,
+                manualBackups: records.server.backups(.manual),
                 mail: mail == nil ? nil : records.mail.report(failures: Self.failuresShown))
         }
     }
@@ -33,16 +34,16 @@ public struct ServerWatch: Sendable {
         try await store.read { try !$0.lifters.isEmpty() }
     }
 
-    public func noteBackup(at place: String, bytes: Int) async throws {
+    public func noteBackup(_ kind: BackupHistory.Kind, at place: String, bytes: Int) async throws {
         let made = BackupHistory.Made(time: clock.now, place: place, bytes: bytes)
-        try await store.write { try $0.server.setBackups(BackupHistory(last: made)) }
+        try await store.write { try $0.server.setBackups(kind, to: BackupHistory(last: made)) }
     }
 
-    public func noteFailedBackup(because reason: String) async throws {
+    public func noteFailedBackup(_ kind: BackupHistory.Kind, because reason: String) async throws {
         try await store.write { records in
-            var history = try records.server.backups()
+            var history = try records.server.backups(kind)
             history.failure = BackupHistory.Failure(time: clock.now, reason: reason)
-            try records.server.setBackups(history)
+            try records.server.setBackups(kind, to: history)
         }
     }
 }

@@ -3,7 +3,7 @@ import Domain
 /// A letter that has yet to be written. Its link is made as it is sent, so the queue holds no secret.
 public struct QueuedMail: Sendable {
     public enum Kind: String, Choice {
-        case confirmation, reset, changed, test
+        case confirmation, reset, changed, linked, test
         case changeAsked = "change-asked"
     }
 

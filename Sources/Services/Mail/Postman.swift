@@ -15,6 +15,11 @@ public struct Undelivered: Error, CustomStringConvertible {
         self.description = description
         self.isFinal = isFinal
     }
+
+    /// For the log. A mail server's answer may quote the recipient.
+    public var withoutAddresses: String {
+        description.split(separator: " ").map { $0.contains("@") ? "(address)" : $0 }.joined(separator: " ")
+    }
 }
 
 /// Sends what is queued, and tries again what fails. If it dies while sending, that letter may arrive twice.
@@ -42,7 +47,10 @@ public struct Postman: Sendable {
             } catch let failure as Undelivered {
                 complain(failure)
                 let retry = failure.isFinal ? nil : nextAttempt(at: mail)
-                try await store.write { try $0.mail.fail(mail, because: failure.description, retryingAt: retry) }
+                try await store.write { records in
+                    try records.mail.fail(mail, because: failure.description, retryingAt: retry)
+                    if let token = letter.token { try links.withdraw(token, in: records) }
+                }
             }
         }
     }
@@ -65,6 +73,7 @@ public struct Postman: Sendable {
             return .reset(try links.issue(.reset, for: account.id, in: records), account.username)
         case .changeAsked: return .changeAsked(account.recoveryAddress == mail.recipient ? account : nil)
         case .changed: return .changed(account.username)
+        case .linked: return account.recoveryAddress == mail.recipient ? .linked(account.username) : nil
         case .test: return .test
         }
     }

@@ -1,6 +1,7 @@
 import Domain
 
 /// What is remembered while a browser is away at a provider, and then while a newcomer fills in the form.
+/// It is stored as JSON.
 public struct Handshake: Codable, Sendable {
     public enum Purpose: Codable, Sendable {
         case logIn
@@ -8,7 +9,7 @@ public struct Handshake: Codable, Sendable {
         case link
         /// The lifter is logging in again, as proof.
         case prove
-        case signUp(Claims)
+        case signUp(claims: Claims)
     }
 
     let provider: Provider.Key
@@ -72,8 +73,10 @@ public enum ProviderRefusal: Error {
     case noSuchProvider
     /// It was used, is too old, or was begun in another browser or login.
     case unknownState
-    /// The identity opens another account, or the lifter has another one at that provider.
+    /// The identity opens another account.
     case alreadyLinked
+    /// The lifter has another identity at that provider.
+    case hasAnother
     /// The lifter logged in again as someone else.
     case otherIdentity
 }

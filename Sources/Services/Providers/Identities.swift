@@ -6,6 +6,7 @@ public protocol IdentityRepository {
     func owner(of claims: Claims) throws -> LifterID?
     func all(of lifter: LifterID) throws -> [Identity]
     func remove(_ id: IdentityID, of lifter: LifterID) throws
+    func removeAll(of lifter: LifterID) throws
 }
 
 /// Lists and unlinks a lifter's identities.
@@ -13,8 +14,8 @@ public struct Identities: Sendable {
     public let providers: [Provider]
     let store: any Store
 
-    public func waysIn(of lifter: Lifter) async throws -> WaysIn {
-        try await store.read { try $0.waysIn(of: lifter.id, among: providers) }
+    public func waysIn(of id: LifterID) async throws -> WaysIn {
+        try await store.read { try $0.waysIn(of: id, among: providers) }
     }
 
     public func unlink(_ id: IdentityID, from lifter: Lifter) async throws {
@@ -32,5 +33,12 @@ public struct Identities: Sendable {
 extension Records {
     func waysIn(of id: LifterID, among providers: [Provider]) throws -> WaysIn {
         try WaysIn(hasPassword: account(id).hasPassword, identities: identities.all(of: id), providers: providers)
+    }
+}
+
+extension [Provider] {
+    public func provider(_ key: Provider.Key) throws -> Provider {
+        guard let provider = first(where: { $0.key == key }) else { throw ProviderRefusal.noSuchProvider }
+        return provider
     }
 }

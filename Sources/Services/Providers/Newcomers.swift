@@ -30,9 +30,7 @@ public struct Newcomers: Sendable {
     }
 
     private func newcomer(in handshake: Handshake) throws -> (claims: Claims, at: Provider) {
-        guard case .signUp(let claims) = handshake.purpose,
-            let provider = providers.first(where: { $0.key == handshake.provider })
-        else { throw ProviderRefusal.unknownState }
-        return (claims, provider)
+        guard case .signUp(let claims) = handshake.purpose else { throw ProviderRefusal.unknownState }
+        return (claims, try providers.provider(handshake.provider))
     }
 }

@@ -22,6 +22,8 @@ public struct ProviderVisits: Sendable {
     let owner: OwnerCheck
     let door: Door
     let logins: Logins
+    /// Nil where no mail is set up.
+    let mail: MailQueue?
     let identifiers: IdentifierSource
     let clock: any WallClock
     let cryptography: any Cryptography
@@ -39,7 +41,10 @@ public struct ProviderVisits: Sendable {
         }
         let handshake = draft
         let keep: @Sendable (any Records) throws -> Void = { records in
-            try Counter(key: cryptography.digest("providers \(origin.network)"), limit: .providerVisitsFromAddress)
+            // A browser that has logged in before has a count of its own, which no stranger on its network can raise.
+            let isKnown = try records.logins.knows(browser: cryptography.digest(origin.browser))
+            let place = handshake.lifterID?.rawValue ?? (isKnown ? origin.browser.text : origin.network)
+            try Counter(key: cryptography.digest("providers \(place)"), limit: .providerVisitsFromAddress)
                 .spend(in: records, at: clock.now)
             try handshakes.keep(handshake, under: state, from: origin, in: records)
         }
@@ -66,6 +71,11 @@ public struct ProviderVisits: Sendable {
         return try await store.write { try act(on: claims, after: handshake, in: login, from: origin, in: $0) }
     }
 
+    /// For a browser that has come back without a code. It throws unless the visit was a real one.
+    public func abandon(state: Secret, from origin: Origin) async throws {
+        _ = try await store.write { try handshakes.spend(state, from: origin, in: $0) }
+    }
+
     private func act(
         on claims: Claims, after handshake: Handshake, in login: Login?, from origin: Origin, in records: any Records
     ) throws -> Outcome {
@@ -77,7 +87,7 @@ public struct ProviderVisits: Sendable {
             }
             _ = try door.check(handshake.invitation.map(Digest.init), in: records)
             var newcomer = handshake
-            newcomer.purpose = .signUp(claims)
+            newcomer.purpose = .signUp(claims: claims)
             let ticket = cryptography.newSecret()
             try handshakes.keep(newcomer, under: ticket, from: origin, in: records)
             return .newcomer(ticket: ticket)
@@ -88,7 +98,10 @@ public struct ProviderVisits: Sendable {
             }
             guard
                 try known == login.lifter.id || records.identities.add(identifiers.next(), claims, for: login.lifter.id)
-            else { throw ProviderRefusal.alreadyLinked }
+            else { throw known == nil ? ProviderRefusal.hasAnother : .alreadyLinked }
+            if let address = try records.account(login.lifter.id).recoveryAddress {
+                try mail?.add(.linked, to: address, about: login.lifter.id, in: records)
+            }
             return .linked
         case (.prove, let login?):
             guard known == login.lifter.id else { throw ProviderRefusal.otherIdentity }

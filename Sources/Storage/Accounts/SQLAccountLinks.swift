@@ -5,11 +5,11 @@ import Services
 struct SQLAccountLinks: AccountLinkRepository {
     let database: any Connection
 
-    func add(_ link: AccountLink, token: Digest, expiring: Instant) throws {
+    func add(_ link: AccountLink, token: Digest, madeBy admin: LifterID?, expiring: Instant) throws {
         try database.run(
             """
-            INSERT INTO account_links (token_hash, lifter_id, purpose, email, expires_at)
-            VALUES (\(token), \(link.lifterID), \(link.purpose), \(link.email), \(expiring))
+            INSERT INTO account_links (token_hash, lifter_id, purpose, email, made_by, expires_at)
+            VALUES (\(token), \(link.lifterID), \(link.purpose), \(link.email), \(admin), \(expiring))
             """)
     }
 
@@ -21,6 +21,10 @@ struct SQLAccountLinks: AccountLinkRepository {
 
     func remove(_ token: Digest) throws -> Bool {
         try database.run("DELETE FROM account_links WHERE token_hash = \(token)") == 1
+    }
+
+    func removeAll(madeBy admin: LifterID) throws {
+        try database.run("DELETE FROM account_links WHERE made_by = \(admin)")
     }
 
     func removeAll(_ purpose: AccountLink.Purpose, of lifter: LifterID) throws {

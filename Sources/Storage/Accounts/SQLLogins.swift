@@ -88,6 +88,10 @@ struct SQLLogins: LoginRepository {
             """)
     }
 
+    func knows(browser: Digest) throws -> Bool {
+        try database.finds("SELECT 1 FROM browsers WHERE token_hash = \(browser) LIMIT 1")
+    }
+
     func knows(browser: Digest, for id: LifterID) throws -> Bool {
         try database.finds("SELECT 1 FROM browsers WHERE lifter_id = \(id) AND token_hash = \(browser)")
     }

@@ -7,7 +7,7 @@ struct SQLAdminActs: AdminActRepository {
 
     func add(_ id: AdminActID, _ kind: AdminAct.Kind, on subject: LifterID?, by doer: Authority, at now: Instant) throws
     {
-        let admin: LifterID? = if case .admin(let admin) = doer { admin.lifter.id } else { nil }
+        let admin = doer.adminID
         try database.run(
             """
             INSERT INTO admin_acts (id, kind, lifter_id, admin_id, is_command, done_at)

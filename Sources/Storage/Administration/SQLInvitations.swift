@@ -5,14 +5,21 @@ import Services
 struct SQLInvitations: InvitationRepository {
     let database: any Connection
 
-    func save(_ invitation: Invitation, token: Digest) throws -> Bool {
-        let isNew = try !remove(invitation.id)
+    func save(_ invitation: Invitation, token: Digest, by admin: LifterID) throws -> Bool {
+        let isNew =
+            try database.run(
+                """
+                INSERT INTO invitations (id, token_hash, name, made_by, expires_at)
+                VALUES (\(invitation.id), \(token), \(invitation.name), \(admin), \(invitation.expires))
+                ON CONFLICT DO NOTHING
+                """) == 1
         try database.run(
-            """
-            INSERT INTO invitations (id, token_hash, name, expires_at)
-            VALUES (\(invitation.id), \(token), \(invitation.name), \(invitation.expires))
-            """)
+            "UPDATE invitations SET token_hash = \(token), name = \(invitation.name) WHERE id = \(invitation.id)")
         return isNew
+    }
+
+    func removeAll(madeBy admin: LifterID) throws {
+        try database.run("DELETE FROM invitations WHERE made_by = \(admin)")
     }
 
     func all(at now: Instant) throws -> [Invitation] {

@@ -5,7 +5,12 @@ import Services
 struct SQLServer: ServerRepository {
     private enum Fact: String, SQLConvertible {
         case signupMode = "signup-mode"
-        case backups
+        case dailyBackups = "daily-backups"
+        case manualBackups = "manual-backups"
+
+        init(_ kind: BackupHistory.Kind) {
+            self = kind == .daily ? .dailyBackups : .manualBackups
+        }
     }
 
     let database: any Connection
@@ -14,9 +19,9 @@ struct SQLServer: ServerRepository {
 
     func setSignupMode(_ mode: SignupMode) throws { try set(.signupMode, to: mode) }
 
-    func backups() throws -> BackupHistory { try value(of: .backups) ?? BackupHistory() }
+    func backups(_ kind: BackupHistory.Kind) throws -> BackupHistory { try value(of: Fact(kind)) ?? BackupHistory() }
 
-    func setBackups(_ history: BackupHistory) throws { try set(.backups, to: history) }
+    func setBackups(_ kind: BackupHistory.Kind, to history: BackupHistory) throws { try set(Fact(kind), to: history) }
 
     private func value<Value: Decodable>(of fact: Fact) throws -> Value? {
         try database.one("SELECT value FROM server_facts WHERE name = \(fact)") { try $0.nextJSON(Value.self) } ?? nil

@@ -7,12 +7,11 @@ struct SQLMail: MailRepository {
 
     func add(_ mail: QueuedMail) throws {
         try database.run(
-            "DELETE FROM mail WHERE lifter_id = \(mail.lifterID) AND kind = \(mail.kind) AND recipient = \(mail.recipient)"
-        )
-        try database.run(
             """
             INSERT INTO mail (id, lifter_id, kind, recipient, queued_at, attempts, due_at)
             VALUES (\(mail.id), \(mail.lifterID), \(mail.kind), \(mail.recipient), \(mail.queued), 0, \(mail.queued))
+            ON CONFLICT (lifter_id, kind, recipient) DO UPDATE
+            SET id = excluded.id, queued_at = excluded.queued_at, attempts = 0, due_at = excluded.due_at, failure = NULL
             """)
     }
 

@@ -9,8 +9,11 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             purpose TEXT NOT NULL,
             email TEXT,
+            -- The admin who made it, if one did.
+            made_by \(type.bytes) REFERENCES lifters ON DELETE CASCADE,
             expires_at \(type.integer) NOT NULL
         ) \(type.tableOptions);
+        CREATE INDEX account_links_by_maker ON account_links (made_by) WHERE made_by IS NOT NULL;
         CREATE INDEX account_links_by_lifter ON account_links (lifter_id);
 
         CREATE TABLE mail (
@@ -23,9 +26,9 @@ extension Migration {
             -- NULL once it has been given up.
             due_at \(type.integer),
             -- Why the last attempt failed.
-            failure TEXT
+            failure TEXT,
+            UNIQUE (lifter_id, kind, recipient)
         ) \(type.tableOptions);
-        CREATE INDEX mail_by_lifter ON mail (lifter_id);
         CREATE INDEX mail_due ON mail (due_at) WHERE due_at IS NOT NULL;
 
         CREATE TABLE identities (
@@ -51,6 +54,7 @@ extension Migration {
             id \(type.bytes) PRIMARY KEY,
             token_hash \(type.bytes) NOT NULL UNIQUE,
             name TEXT,
+            made_by \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             expires_at \(type.integer) NOT NULL
         ) \(type.tableOptions);
 

@@ -31,7 +31,8 @@ extension Migration {
             screen TEXT NOT NULL,
             number_order TEXT NOT NULL,
             operation_count \(type.integer) NOT NULL DEFAULT 0,
-            created_at \(type.integer) NOT NULL
+            created_at \(type.integer) NOT NULL,
+            CHECK (is_admin = 0 OR is_suspended = 0)
         ) \(type.tableOptions);
         CREATE INDEX lifters_who_are_admins ON lifters (is_admin) WHERE is_admin = 1;
 
@@ -54,6 +55,7 @@ extension Migration {
             used_at \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, token_hash)
         ) \(type.tableOptions);
+        CREATE INDEX browsers_by_token ON browsers (token_hash);
 
         CREATE TABLE api_tokens (
             token_hash \(type.bytes) PRIMARY KEY,

@@ -25,6 +25,10 @@ struct SQLIdentities: IdentityRepository {
         }
     }
 
+    func removeAll(of lifter: LifterID) throws {
+        try database.run("DELETE FROM identities WHERE lifter_id = \(lifter)")
+    }
+
     func remove(_ id: IdentityID, of lifter: LifterID) throws {
         try database.run("DELETE FROM identities WHERE lifter_id = \(lifter) AND id = \(id)")
     }

@@ -21,14 +21,14 @@ struct AccountRoutes {
         logins = LoginHandler(logins: services.logins, door: services.door)
         signups = SignupHandler(registrar: registrar, door: services.door, newcomers: services.newcomers)
         setup = SetupHandler(registrar: registrar, firstAdmin: services.firstAdmin)
-        recovery = RecoveryHandler(recovery: services.recovery)
+        recovery = RecoveryHandler(recovery: services.recovery, identities: services.identities)
         providers = ProviderHandler(
             gate: gate, visits: services.visits, identities: services.identities,
             returnAddress: { (origin ?? "") + links.to(.providerReturn($0)).path }, log: log)
         security = SecurityHandler(gate: gate, security: services.security, administration: services.administration)
         emails = EmailHandler(
             gate: gate, emails: services.emails, signups: services.signups, sendsMail: services.sendsMail)
-        devices = DeviceHandler(devices: services.devices)
+        devices = DeviceHandler(devices: services.devices, identities: services.identities)
     }
 
     func show(_ page: AccountPage, to login: Login) async throws -> Reply {

@@ -6,11 +6,14 @@ import Views
 /// A lifter's logins.
 struct DeviceHandler {
     let devices: Devices
+    let identities: Identities
 
     func list(after done: AccountPage.Done?, for login: Login) async throws -> Reply {
         let (all, current) = try await devices.all(beside: login)
         return .show(
-            DevicesPage(devices: all, current: current, acts: try await devices.adminActs(on: login.lifter), done: done)
+            DevicesPage(
+                devices: all, current: current, ways: try await identities.waysIn(of: login.lifter.id),
+                acts: try await devices.adminActs(on: login.lifter), done: done)
         )
     }
 

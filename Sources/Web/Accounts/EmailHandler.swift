@@ -73,11 +73,11 @@ struct EmailHandler {
 
     private func spent(for lifter: Lifter) async throws -> Reply {
         let account = try await emails.account(of: lifter)
-        let advice =
-            account.unconfirmedEmail == nil ? "Your email, \(account.email), is confirmed." : "You can get a new one."
-        var page = ErrorPage(
-            "This link no longer works",
-            "It has been used, is too old, or is for another account than \(lifter.username). \(advice)")
+        let other = "If the link is for another account than \(lifter.username), log in to that and open it again."
+        var page =
+            account.unconfirmedEmail == nil
+            ? ErrorPage("Nothing to confirm", "Your email, \(account.email), is confirmed. \(other)")
+            : ErrorPage("This link no longer works", "You can get a new one. \(other)")
         page.way = .init("Go to your email settings", .page(.account(.email())))
         return .show(page, status: .notFound)
     }

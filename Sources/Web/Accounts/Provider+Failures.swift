@@ -5,6 +5,10 @@ import Services
 import Views
 
 extension Provider {
+    var cancellation: Reply {
+        refusal("\(name) didn’t log you in", "It was cancelled or refused there. Nothing has changed here.")
+    }
+
     /// Says why a visit to this provider led nowhere. Nil for an error that has nothing to do with that.
     func reply(for error: any Error, during visit: Visit) -> Reply? {
         switch error {
@@ -14,7 +18,9 @@ extension Provider {
                 after: throttled.wait)
         case ProviderRefusal.alreadyLinked:
             refusal(
-                "Not linked", "That \(name) account opens another account here, or you have linked another already.")
+                "Not linked", "That \(name) login opens another account here. Unlink it there first.")
+        case ProviderRefusal.hasAnother:
+            refusal("Not linked", "You have linked another \(name) login. Unlink that first.")
         case ProviderRefusal.otherIdentity:
             refusal("That is someone else", "Log in again with the \(name) account that is linked to this one.")
         case AccountRefusal.signupClosed, AccountRefusal.linkSpent:

@@ -30,7 +30,10 @@ struct ProviderHandler {
     }
 
     func showLink(to key: Provider.Key, for login: Login) async throws -> Reply {
-        .show(LinkProviderPage(try provider(key), challenge: try await gate.owner.challenge(for: login), form: Form()))
+        .show(
+            LinkProviderPage(
+                try identities.providers.provider(key), challenge: try await gate.owner.challenge(for: login),
+                form: Form()))
     }
 
     func link(_ form: Form<ProofField>, to key: Provider.Key, as login: Login, from visit: Visit) async throws -> Reply
@@ -49,14 +52,11 @@ struct ProviderHandler {
     /// The one GET that changes something, as the protocol has it. The state stands in for a form's token.
     func welcomeBack(_ query: Form<ReturnField>, from key: Provider.Key, during visit: Visit) async throws -> Reply {
         try await explainingFailures(of: key, during: visit) { provider in
+
+            guard query[.error] != "access_denied" else { return provider.cancellation }
             guard query.isValid, let state = Secret(text: query[.state]) else { throw ProviderRefusal.unknownState }
-            if query[.error] == "access_denied" {
-                return .show(
-                    ErrorPage(
-                        "\(provider.name) didn’t log you in",
-                        "It was cancelled or refused there. Nothing has changed here."), status: .forbidden)
-            }
             guard !query.isBlank(.code) else {
+                try await visits.abandon(state: state, from: visit.origin)
                 throw ProviderFailure(.untrusted, "It gave no code, but “\(query[.error].prefix(50))”")
             }
             let answer = AuthorizationAnswer(code: query[.code], issuer: query.isBlank(.issuer) ? nil : query[.issuer])
@@ -72,7 +72,7 @@ struct ProviderHandler {
     }
 
     func list(after done: AccountPage.Done?, for lifter: Lifter) async throws -> Reply {
-        .show(WaysInPage(try await identities.waysIn(of: lifter), done: done))
+        .show(WaysInPage(try await identities.waysIn(of: lifter.id), done: done))
     }
 
     func unlink(_ id: IdentityID, from lifter: Lifter) async throws -> Reply {
@@ -81,7 +81,7 @@ struct ProviderHandler {
             return .seeOther(.account(.providers(done: .unlinked)))
         } catch AccountRefusal.lastWayIn {
             let objection = "That is your only way to log in. First set a password, or link another."
-            return .refuse(WaysInPage(try await identities.waysIn(of: lifter), objection: objection))
+            return .refuse(WaysInPage(try await identities.waysIn(of: lifter.id), objection: objection))
         }
     }
 
@@ -94,17 +94,10 @@ struct ProviderHandler {
         return Reply(status: .seeOther, content: .elsewhere(address))
     }
 
-    private func provider(_ key: Provider.Key) throws -> Provider {
-        guard let provider = identities.providers.first(where: { $0.key == key }) else {
-            throw ProviderRefusal.noSuchProvider
-        }
-        return provider
-    }
-
     private func explainingFailures(of key: Provider.Key, during visit: Visit, _ work: (Provider) async throws -> Reply)
         async throws -> Reply
     {
-        let provider = try provider(key)
+        let provider = try identities.providers.provider(key)
         do {
             return try await work(provider)
         } catch {

@@ -7,6 +7,7 @@ import Views
 /// Forgotten passwords.
 struct RecoveryHandler {
     let recovery: Recovery
+    let identities: Identities
 
     func askForLink(_ form: Form<ForgotField>, from visit: Visit) async throws -> Reply {
         var form = form
@@ -21,9 +22,7 @@ struct RecoveryHandler {
 
     func showReset(_ token: Secret) async throws -> Reply {
         do {
-            return .show(
-                ResetPasswordPage(
-                    token: token, username: try await recovery.account(behind: token).username, form: Form()))
+            return .show(try await page(for: recovery.account(behind: token), token: token, form: Form()))
         } catch AccountRefusal.linkSpent {
             return spent
         }
@@ -34,13 +33,19 @@ struct RecoveryHandler {
         do {
             let account = try await recovery.account(behind: token)
             guard let password = form.readPassword(for: account) else {
-                return .refuse(ResetPasswordPage(token: token, username: account.username, form: form))
+                return .refuse(try await page(for: account, token: token, form: form))
             }
-            let login = try await recovery.reset(to: password, with: token, from: visit.origin)
+            let login = try await recovery.reset(
+                to: password, keepingIdentities: !form.isBlank(.keepsLinked), with: token, from: visit.origin)
             return .seeOther(.settings(saved: .password), login: .start(login))
         } catch AccountRefusal.linkSpent {
             return spent
         }
+    }
+
+    private func page(for account: Account, token: Secret, form: Form<ResetField>) async throws -> ResetPasswordPage {
+        ResetPasswordPage(
+            token: token, username: account.username, ways: try await identities.waysIn(of: account.id), form: form)
     }
 
     private var spent: Reply {

@@ -11,11 +11,17 @@ struct SignupHandler {
     let newcomers: Newcomers
 
     func show(_ way: SignupWay, to visit: Visit) async throws -> Reply {
+        if let lifter = visit.login?.lifter {
+            guard way.invitation != nil else { return .seeOther(.today) }
+            return .show(
+                ErrorPage(
+                    "You have an account",
+                    "You are logged in as \(lifter.username). This invitation is for someone who has none."))
+        }
         if case .vouched(let ticket) = way {
             let (claims, provider) = try await newcomers.newcomer(holding: ticket, from: visit.origin)
             return .show(SignupPage(form: Form(suggesting: claims), action: .signUp(way), voucher: provider))
         }
-        guard visit.login == nil else { return .seeOther(.today) }
         return try await explainingRefusals {
             try await door.check(invitation: way.invitation)
             return .show(SignupPage(form: Form(), action: .signUp(way)))
@@ -46,7 +52,7 @@ struct SignupHandler {
             return .show(ErrorPage(title, "Ask this server’s admin for an account."), status: .forbidden)
         } catch AccountRefusal.linkSpent {
             let message =
-                "It has been used or revoked, or is over \(Invitation.days) days old. Ask this server’s admin for another."
+                "It has been used or revoked, or is over \(Invitation.days) days old. If you have just signed up with it, log in. If not, ask this server’s admin for another."
             return .show(ErrorPage("This invitation no longer works", message), status: .notFound)
         }
     }

@@ -44,6 +44,21 @@ struct AccountsHandler {
         }
     }
 
+    func setEmail(_ form: Form<EmailField>, of id: LifterID, for admin: Admin) async throws -> Reply {
+        var form = form
+        do {
+            if let email = form.readEmail(replacing: try await administration.account(id).email), form.isValid {
+                try await administration.setEmail(email, for: id, by: .admin(admin))
+                return .seeOther(.admin(.account(id)))
+            }
+        } catch AccountRefusal.taken {
+            form.reject(.email, .takenByAnotherAccount)
+        }
+        var page = try await page(of: id)
+        page.form = form
+        return .refuse(page)
+    }
+
     func warn(ofDeleting id: LifterID) async throws -> Reply {
         guard try await !administration.isLastAdmin(id) else { return .show(ErrorPage.lastAdmin) }
         return .show(DeleteAccountPage(.other(try await administration.account(id))))

@@ -40,6 +40,7 @@ struct AdminRoutes {
         switch action {
         case .deleteAccount(let id): return try await accounts.delete(id, for: admin)
         case .change(let id, let change): return try await accounts.make(change, to: id, for: admin)
+        case .setEmail(let id): return try await accounts.setEmail(Form(form), of: id, for: admin)
         case .chooseSignupMode: return try await door.choose(Form(form), for: admin)
         case .invite: return try await door.invite(Form(form), key: key, for: admin)
         case .revokeInvitation(let id): return try await door.revoke(id, for: admin)

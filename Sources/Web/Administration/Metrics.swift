@@ -67,8 +67,11 @@ public struct Metrics: Responder {
         page.gauge("lifting_log_database_up", report == nil ? 0 : 1, "Whether the database answers.")
         page.gauge("lifting_log_disk_free_bytes", report?.disk?.free, "Room left for the data folder.")
         page.gauge(
-            "lifting_log_last_backup_timestamp_seconds", report.map { $0.backups.last?.time.seconds ?? 0 },
+            "lifting_log_last_backup_timestamp_seconds", report.map { $0.lastBackup?.time.seconds ?? 0 },
             "When the last backup was made, or 0.")
+        page.gauge(
+            "lifting_log_backup_failing", report.map { $0.backupFailure == nil ? 0 : 1 },
+            "Whether the last backup failed.")
         page.gauge("lifting_log_mail_waiting", report?.mail?.waiting, "Mail that is still to be sent.")
         page.gauge("lifting_log_mail_given_up", report?.mail?.givenUp, "Mail that was lately given up.")
         page.gauge("process_resident_memory_bytes", ProcessSetup.residentBytes, "Resident memory.")

@@ -48,7 +48,7 @@ import Testing
         _ = try await admin.submit("/settings/signup", ["mode": "closed"])
         #expect(try await guest.open(fresh).words.hasPrefix("Sign-up is closed"))
         _ = try await admin.submit("/settings/signup", ["mode": "open"])
-        #expect(try await guest.signUp("mara").status == 303)
+        #expect(try await guest.signUp("mara", at: old).status == 303, "Now none is needed")
     }
 
     @Test func aDoubleTapMakesOneInvitation() async throws {

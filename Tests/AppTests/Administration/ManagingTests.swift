@@ -52,10 +52,37 @@ import Testing
         #expect(try await mara.send(before.form("/promote")).status == 422)
     }
 
+    @Test(arguments: ["/demote", "/delete"])
+    func anAdminsLinksEndWithTheirRights(by action: String) async throws {
+        try await admin.press("/promote", on: admin.open(account))
+        _ = try await admin.submit("/settings/signup", ["mode": "invite"])
+        let reset = try await mara.press("/reset-link", on: mara.open("/settings/accounts/\(gym.id(of: "theo"))")).link(
+            "/reset/")
+        let invitation = try await mara.press("/invitations", on: mara.open("/settings/signup")).link("/invitations/")
+
+        try await admin.press(action, on: admin.open(action == "/delete" ? account + action : account))
+
+        #expect(try await [gym.browser().visit(reset).status, gym.browser().visit(invitation).status] == [404, 404])
+    }
+
+    @Test func anAdminFreesAMistypedAddressButCannotConfirmOne() async throws {
+        try await gym.execute("UPDATE lifters SET is_email_confirmed = 1")
+        let form = try await admin.open(account).form("/email")
+        #expect(
+            try await admin.send(form.filling(["email": "theo@example.com"])).problems["email"]?.contains("taken")
+                == true)
+
+        _ = try await admin.send(form.filling(["email": "right@example.com"]))
+
+        #expect(try await gym.count("lifters WHERE email = 'right@example.com' AND is_email_confirmed = 0") == 1)
+        #expect(try await mara.open("/settings/devices").words.contains("theo changed the email of mara."))
+        #expect(try await gym.browser().signUp("owner", ["email": "mara@example.com"]).status == 303)
+    }
+
     @Test func aLifterCanDoNoneOfIt() async throws {
         let door = try await admin.press("/invitations", on: admin.open("/settings/signup"))
         let token = try #require(try await mara.entryForm()["csrf"])
-        let actions = ["suspend", "reinstate", "promote", "demote", "reset-link"].map { "\(account)/\($0)" }
+        let actions = ["suspend", "reinstate", "promote", "demote", "reset-link", "email"].map { "\(account)/\($0)" }
         for action in actions + door.forms.map(\.action) + ["/settings/server/test-mail"] {
             #expect(
                 try await mara.send(PageForm(action: action, fields: [("csrf", token), ("mode", "closed")])).status

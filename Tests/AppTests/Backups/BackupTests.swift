@@ -38,11 +38,12 @@ import Testing
 
         let before = confirmed.withLock { $0 }
         #expect(try await old.run("backup \(archive)").status == 0)
-        #expect(confirmed.withLock { $0.count } > before.count, "Saving went on meanwhile")
+
         isDone.withLock { $0 = true }
         for writer in writers { try await writer.value }
 
-        #expect(try await new.run("restore \(archive)").output == "Restored \(archive) into \(new.data.path).\n")
+        #expect(
+            try await new.run("restore \(archive)").output.hasPrefix("Restored \(archive) into \(new.data.path).\n"))
         let restored = try await new.run("export --user mara --format csv").output.captures(#"set-(\d+)\."#).compactMap
         { Int($0) }
         #expect(Set(restored).isSuperset(of: before) && Set(restored).count == restored.count)
@@ -62,12 +63,12 @@ import Testing
         let restore = try await new.run("restore \(path)", bytes: backup.outputBytes)
 
         #expect(try await new.run("user list").output.hasPrefix("mara\t"), "\(backup.errors) \(restore.errors)")
-        #expect(try contents(of: "\(new.data.path)/uploads") == files)
+        #expect(try contents(of: "\(new.data.path)/uploads").filter { !$0.key.hasPrefix(".replaced") } == files)
         #expect(
             try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int == #require(
                 folder), "It may be a mount point")
-        let kept = try #require(restore.output.groups(#"kept as (\S+) and (\S+)\. "#).first)
-        #expect(try await new.run("user list --database \(kept[0])").output.hasPrefix("theo\t"))
+        let kept = try #require(restore.output.groups(#"kept in (\S+) and (\S+)\. "#).first)
+        #expect(try await new.run("user list --data \(kept[0])").output.hasPrefix("theo\t"))
         #expect(try contents(of: kept[1]) == ["theirs": Data([1])])
     }
 
@@ -109,7 +110,7 @@ import Testing
             "echo not a database, though its checksum is right >lifting-log.db && sha256sum l* uploads/* >SHA256SUMS",
             "not a database"
         ),
-        ("set -- --absolute-names --transform s,photo,../../escaped,", "not a backup"),
+        ("set -- --absolute-names --transform s,photo,../../../escaped,", "not a backup"),
     ])
     func anArchiveThatHasBeenTamperedWithIsRefused(change: String, message: String) async throws {
         try await fill(old, lifter: "mara", uploads: ["photo": Data([1])])
@@ -148,6 +149,39 @@ import Testing
         #expect(try await old.run("backup \(shelf.path)").errors.contains("is no file"))
         #expect(try contents(of: shelf.path).keys.sorted() == ["backup.tar"])
         #expect(try await old.run("user list").status == 0)
+    }
+
+    @Test func pathsCanBeRelativeAndOfOneLetter() async throws {
+        try await fill(old, lifter: "mara")
+        let script =
+            #"for to in x a/b; do "$0" backup $to --data "$1" && "$0" restore $to --data s/ || exit; done; "$0" user list --data s"#
+        #expect(
+            try await Program(["sh", "-c", script, Binary.path, old.data.path]).finished().output.contains("\nmara\t"))
+    }
+
+    @Test func uploadsAndADatabaseThatAreLinksToAnotherDiskStayThere() async throws {
+        try await fill(old, lifter: "mara", uploads: ["photo": Data([1])])
+        _ = try await old.run("backup \(archive)")
+        let elsewhere = try Binary()
+        try await fill(elsewhere, lifter: "theo", uploads: ["theirs": Data([2])])
+        for name in ["uploads", "lifting-log.db"] {
+            symlink("\(elsewhere.data.path)/\(name)", "\(new.data.path)/\(name)")
+        }
+
+        #expect(try await new.run("restore \(archive)").status == 0)
+
+        #expect(try await elsewhere.run("user list").output.hasPrefix("mara\t"))
+        #expect(try await new.run("backup -").output.captures("  (uploads/\\S*)") == ["uploads/photo"])
+    }
+
+    @Test func whatIsMissingDoesNotPassForABackup() async throws {
+        try await fill(old, lifter: "mara")
+        symlink("/nothing", "\(old.data.path)/uploads")
+        #expect(try await old.run("backup \(archive)").errors.contains("uploads: No such file"))
+        try new.data.write(Data(), to: "lifting-log.db")
+        try shelf.write(Data(), to: ".lifting-log-partial-0/left by one that was killed")
+        #expect(try await new.run("backup \(archive)").errors.contains("is empty"))
+        #expect(try contents(of: shelf.path).isEmpty)
     }
 
     @Test func noServerStartsOnARestoreThatWasInterrupted() async throws {

@@ -1,6 +1,7 @@
 import Database
 import Domain
 import Foundation
+import Services
 import TestSupport
 import Testing
 
@@ -37,6 +38,20 @@ import Testing
         #expect(try String(contentsOfFile: "\(new.data.path)/uploads/videos/kept", encoding: .utf8) == "old")
     }
 
+    @Test func aCopyThatHasRottedIsReplacedWithinSixteenDays() async throws {
+        try await gym.join("mara")
+        try gym.folder.write(Data("good".utf8), to: "uploads/video")
+        try await backUp(after: .zero)
+        let copy = "\(backups)/2026-03-14/uploads/video"
+        let time = try FileManager.default.attributesOfItem(atPath: copy)[.modificationDate]
+        try Data("rust".utf8).write(to: URL(filePath: copy))
+        try FileManager.default.setAttributes([.modificationDate: #require(time)], ofItemAtPath: copy)
+
+        for _ in 1...16 { try await backUp(after: .days(1)) }
+
+        #expect(try String(contentsOfFile: "\(backups)/2026-03-30/uploads/video", encoding: .utf8) == "good")
+    }
+
     @Test func aServerThatHasLostItsDataPushesNoBackupOut() async throws {
         try await gym.join("mara")
         try await backUp(after: .zero)
@@ -48,6 +63,7 @@ import Testing
         let admin = try await gym.admin("mara")
         try gym.folder.write(Data(), to: "backups")
         await #expect(throws: (any Error).self) { try await gym.chores.backUp() }
+        try await gym.services.accounts.watch.noteBackup(.manual, at: "by hand", bytes: 1)
         #expect(try await admin.open("/settings/accounts").link("The last backup failed.") != nil)
         #expect(try await admin.open("/settings/server").words.contains("Could not make the folder \(backups)"))
 
@@ -55,7 +71,7 @@ import Testing
         try await backUp(after: .zero)
         #expect(try await !admin.open("/settings/server").words.contains("failed"))
         gym.clock.advance(by: .days(3))
-        #expect(try await admin.open("/settings/server").words.contains("no backup for two days"))
+        #expect(try await admin.open("/settings/server").words.contains("no daily backup for two days"))
     }
 
     @Test func theRunningServerMakesOneByItself() async throws {

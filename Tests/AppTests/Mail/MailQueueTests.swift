@@ -42,7 +42,9 @@ import Testing
         #expect(try await post.gym.count("mail WHERE failure IS NULL") == 2)
     }
 
-    @Test(arguments: [("550 5.1.1 No such mailbox", 1), ("554 5.7.1 Relaying denied", 0), ("451 4.3.0 Later", 0)])
+    @Test(arguments: [
+        ("550 5.1.1 <mara@example.com> is unknown", 1), ("554 5.7.1 Relaying denied", 0), ("451 4.3.0 Later", 0),
+    ])
     func onlyAMissingMailboxIsGivenUpAtOnce(answer: String, givenUp: Int) async throws {
         let post = try await PostOffice()
         post.sink.answerRecipients(with: answer)
@@ -51,13 +53,17 @@ import Testing
         let page = try await admin.open("/settings/server")
         #expect(page.words.contains("\(givenUp) given up") && page.words.contains("The mail server said: \(answer)"))
 
+        #expect(try await post.gym.count("account_links") == 0)
+        try await eventually { post.gym.log.text.contains(answer.prefix(9)) }
+        #expect(!post.gym.log.text.contains("mara"))
+
         post.gym.clock.advance(by: .days(3))
         try await post.delivery()
         #expect(try await admin.open("/settings/server").words.contains("0 waiting, 1 given up"))
 
         post.gym.clock.advance(by: .days(12))
         try await post.gym.services.upkeep.removeExpired()
-        #expect(try await post.gym.count("mail") + post.gym.count("account_links") == 0)
+        #expect(try await post.gym.count("mail") == 0)
     }
 
     @Test func sendersSideBySideSendEachMailOnce() async throws {

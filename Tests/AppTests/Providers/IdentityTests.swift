@@ -31,6 +31,32 @@ import Testing
         #expect(try await provider.logIn(gym.browser())["location"]?.hasPrefix("/signup/") == true)
     }
 
+    @Test(arguments: [false, true])
+    func theOwnerIsToldOfALinkAndAResetEndsItUnlessTheyKnowIt(isKnown: Bool) async throws {
+        let post = try await PostOffice(options: provider.options)
+        let mara = try await post.joinAndConfirm("mara")
+        _ = try await provider.logIn(mara, after: beginLinking(mara))
+        #expect(try await post.delivery().map(\.subject) == ["Your Lifting Log account has a new way to log in"])
+        #expect(try await mara.open("/settings/devices").words.contains("Gym ID as u1@id.test can log in too"))
+        let link = try #require(try await post.askForReset("mara").first?.link)
+        #expect(try await mara.open(link).words.contains("also be opened with Gym ID as u1@id.test"))
+
+        _ = try await mara.submit(link, ["password": "plates and bands", "keep_linked": isKnown ? "1" : ""])
+
+        #expect(try await (provider.logIn(post.gym.browser())["location"] == "/") == isKnown)
+    }
+
+    @Test func aStrangerOnTheSameNetworkCannotLockALifterOut() async throws {
+        let (una, stranger) = (try await provider.join(gym), gym.browser())
+        let form = try await stranger.open("/login").form("/oidc/gym-id")
+        for _ in 1...299 { _ = try await stranger.send(form) }
+        #expect(try await stranger.send(form).status == 429)
+
+        #expect(try await logInAgain(una, on: "/settings/email").status == 303)
+        try await una.press("/logout", on: una.open("/more"))
+        #expect(try await provider.logIn(una)["location"] == "/")
+    }
+
     @Test func anIdentityOpensOneAccountAndOnlyItsOwnerUnlinksIt() async throws {
         _ = try await provider.join(gym)
         let mara = try await gym.join("mara")

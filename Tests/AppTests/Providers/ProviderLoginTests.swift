@@ -107,7 +107,10 @@ import Testing
         #expect(try await gym.browser().visit(late).status == 400)
         #expect(try await phone.visit(mixedUp.replacing("gym-id", with: "other")).status == 400)
         #expect(try await phone.visit(renamed + "&iss=https://elsewhere.test").status == 403)
-        #expect(try await phone.visit(renamed + "&error=access_denied").words.hasPrefix("Gym ID didn’t log you in"))
+        let cancelled = try await "/oidc/gym-id/callback?error=access_denied\(departure().drop { $0 != "&" })"
+        #expect(try await phone.visit(cancelled).words.hasPrefix("Gym ID didn’t log you in"))
+        let broken = cancelled.replacing("access_denied", with: "for_the_log")
+        #expect(try await [phone.visit(broken).status, phone.visit(broken).status] == [403, 400])
         gym.clock.advance(by: .minutes(30))
         #expect(try await phone.visit(late).status == 400)
 
