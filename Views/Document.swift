@@ -33,7 +33,7 @@ public struct Document {
             \(each: scripts, { "<script type=\"module\" src=\"\(links.to($0))\"></script>" })
             </head>
             <body\(ifLet: context.lifter, { " data-lifter=\"\($0.id)\"" })\(if: frame == .training, " class=\"training\"")>
-            \(if: frame == .tabs, context.lifter == nil ? context.frame.masthead : context.frame.tabs(current: tab))
+            \(if: frame == .tabs, context.lifter.map { context.frame.tabs(current: tab, for: $0) } ?? context.frame.masthead)
             <main>
             \(if: frame == .tabs && context.lifter != nil, context.frame.outbox)\
             \(ifLet: frame == .tabs ? context.occasion.adminReset : nil, { $0.banner(context) })

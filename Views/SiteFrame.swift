@@ -24,7 +24,7 @@ public struct SiteFrame: Sendable {
     let masthead: HTML
     /// Says, once the script shows it, that sets are still on this device.
     let outbox: HTML
-    private let tabBars: [Tab?: HTML]
+    private let tabBars: [Tab?: (usual: HTML, members: HTML)]
 
     public init(links: Links, offers: Offers) {
         self.links = links
@@ -43,8 +43,13 @@ public struct SiteFrame: Sendable {
             </header>
             """
         outbox = "<a class=\"alert\" id=\"outbox\" href=\"\(links.to(.training()))\" hidden></a>"
-        tabBars = Dictionary(uniqueKeysWithValues: ([nil] + Tab.allCases).map { ($0, Tab.bar(current: $0, links)) })
+        tabBars = Dictionary(
+            uniqueKeysWithValues: ([nil] + Tab.allCases).map {
+                ($0, (Tab.bar(current: $0, isForMember: false, links), Tab.bar(current: $0, isForMember: true, links)))
+            })
     }
 
-    func tabs(current: Tab?) -> HTML { tabBars[current] ?? "" }
+    func tabs(current: Tab?, for lifter: Lifter) -> HTML {
+        tabBars[current].map { lifter.isMember ? $0.members : $0.usual } ?? ""
+    }
 }

@@ -92,6 +92,7 @@
  * @property {Exercise[]} exercises most recent first
  * @property {Workout[]} workouts
  * @property {Plan[]} [plans] the next one first
+ * @property {number} [hourlyCalories]
  */
 
 /**

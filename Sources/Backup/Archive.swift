@@ -13,6 +13,8 @@ public enum Archive {
         let scratch = try Scratch(in: isPipe ? roomier(folder.path, NSTemporaryDirectory()) : Disk.parent(of: path))
         defer { withExtendedLifetime(scratch) {} }
 
+        let hold = try source.holdUploads()
+        defer { hold?.release() }
         let (database, partial) = ("\(scratch.path)/\(Contents.database)", "\(scratch.path)/archive")
         let files = try [(name: Contents.database, path: database)] + source.copyDatabase(to: database)
         let size = files.compactMap { FileFacts(of: $0.path)?.size }.reduce(0, +)
@@ -64,9 +66,7 @@ public enum Archive {
         }
         try add(Contents.label, Contents.labelText)
         for (name, path) in files {
-            guard let file = name == Contents.database ? try InputFile(path) : try InputFile.unlessGone(path) else {
-                continue
-            }
+            let file = try InputFile(path)
             try add(TarHeader(name: name, size: file.facts.size, modified: file.facts.modified), file.forEachPiece)
         }
         try add(Contents.checksums, contents.text)

@@ -46,6 +46,8 @@ public struct DailyBackups: Sendable {
     private func fill(
         _ new: String, for day: Day, from source: BackupSource, reusing last: String?, _ cancellation: Cancellation
     ) throws {
+        let hold = try source.holdUploads()
+        defer { hold?.release() }
         try Disk.makeFolder(new)
         var copy = FolderCopy(new)
         let database = copy.path(of: Contents.database)
@@ -56,7 +58,7 @@ public struct DailyBackups: Sendable {
 
         let known = last.flatMap { try? Contents(reading: "\($0)/\(Contents.checksums)") }
         for (name, path) in uploads {
-            guard let file = try InputFile.unlessGone(path, cancellation: cancellation) else { continue }
+            let file = try InputFile(path, cancellation: cancellation)
             if let last, let sum = known?.sums[name],
                 let old = try? InputFile("\(last)/\(name)", cancellation: cancellation),
                 isGoodCopy(old, of: file, sum: sum, on: day), try link("\(last)/\(name)", to: copy.path(of: name))

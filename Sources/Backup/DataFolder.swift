@@ -57,6 +57,12 @@ public struct BackupSource: Sendable {
         self.snapshot = snapshot
     }
 
+    /// While this is held the server removes no upload, so each one that the database's copy names is still there.
+    func holdUploads() throws -> FolderLock? {
+        try Disk.facts(of: folder.uploads).map { _ in try FolderLock(folder.uploads, isExclusive: false, waiting: true)
+        }
+    }
+
     /// Returns the uploads, which are listed afterwards so that none that was added meanwhile is missed.
     func copyDatabase(to path: String) throws -> [(name: String, path: String)] {
         let size = [folder.database, "\(folder.database)-wal"].compactMap { FileFacts(of: $0)?.size }.reduce(0, +)

@@ -71,14 +71,7 @@ enum Disk {
         try flush(parent(of: new))
     }
 
-    static func flush(_ path: String) throws {
-        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-        defer { close(descriptor) }
-        // Some file systems can't flush a folder.
-        guard descriptor >= 0, fsync(descriptor) == 0 || errno == EINVAL else {
-            throw SystemError(couldNot: "write \(path)")
-        }
-    }
+    static func flush(_ path: String) throws { try OpenFile(reading: path).flush() }
 
     /// Flushes a folder and each one below it.
     static func flushFolders(_ path: String) throws {

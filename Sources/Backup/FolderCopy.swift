@@ -20,8 +20,10 @@ struct FolderCopy {
 
     mutating func add(_ name: String, modified: Int? = nil, _ pieces: Pieces) throws {
         guard Contents.allows(name) else { throw BackupProblem.foreign }
-        let file = try OutputFile(path(of: name))
+        try Disk.makeFolder(Disk.parent(of: path(of: name)))
+        let file = try OpenFile(making: path(of: name))
         try contents.note(name, from: pieces, passingTo: file.write)
-        try file.finish(modified: modified)
+        if let modified { file.setModified(modified) }
+        try file.flush()
     }
 }

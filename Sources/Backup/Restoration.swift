@@ -67,7 +67,7 @@ public final class Restoration {
         for path in [uploads, database] { try Self.give(path, toOwnerOf: folder, withContents: true) }
 
         // While the marker is there no server starts, so a crash in between can't leave one running on half of each.
-        if FileFacts(of: folder.restoreMarker) == nil { try OutputFile(folder.restoreMarker).finish() }
+        if FileFacts(of: folder.restoreMarker) == nil { try OpenFile(making: folder.restoreMarker).flush() }
         try Disk.flush(folder.path)
         let name = "replaced-" + UTCTime.now.iso8601.filter { $0 != ":" }
         let kept = try [

@@ -14,6 +14,30 @@ static const unsigned char logo[] = {
 static const unsigned char scripts_app[] = {
 #embed "../../Public/scripts/app.js"
 };
+static const unsigned char community_host[] = {
+#embed "../../Public/scripts/community/host.js"
+};
+static const unsigned char community_live[] = {
+#embed "../../Public/scripts/community/live.js"
+};
+static const unsigned char community_main[] = {
+#embed "../../Public/scripts/community/main.js"
+};
+static const unsigned char community_page[] = {
+#embed "../../Public/scripts/community/page.js"
+};
+static const unsigned char community_player[] = {
+#embed "../../Public/scripts/community/player.js"
+};
+static const unsigned char community_sender[] = {
+#embed "../../Public/scripts/community/sender.js"
+};
+static const unsigned char community_timer[] = {
+#embed "../../Public/scripts/community/timer.js"
+};
+static const unsigned char community_viewer[] = {
+#embed "../../Public/scripts/community/viewer.js"
+};
 static const unsigned char scripts_farewell[] = {
 #embed "../../Public/scripts/farewell.js"
 };
@@ -161,6 +185,9 @@ static const unsigned char pages_calendar[] = {
 static const unsigned char pages_charts[] = {
 #embed "../../Public/styles/pages/charts.css"
 };
+static const unsigned char pages_community[] = {
+#embed "../../Public/styles/pages/community.css"
+};
 static const unsigned char pages_history[] = {
 #embed "../../Public/styles/pages/history.css"
 };
@@ -184,6 +211,14 @@ static const public_file files[] = {
     FILE_AT("icons/512.png", icons_512),
     FILE_AT("logo.svg", logo),
     FILE_AT("scripts/app.js", scripts_app),
+    FILE_AT("scripts/community/host.js", community_host),
+    FILE_AT("scripts/community/live.js", community_live),
+    FILE_AT("scripts/community/main.js", community_main),
+    FILE_AT("scripts/community/page.js", community_page),
+    FILE_AT("scripts/community/player.js", community_player),
+    FILE_AT("scripts/community/sender.js", community_sender),
+    FILE_AT("scripts/community/timer.js", community_timer),
+    FILE_AT("scripts/community/viewer.js", community_viewer),
     FILE_AT("scripts/farewell.js", scripts_farewell),
     FILE_AT("scripts/history.js", scripts_history),
     FILE_AT("scripts/offline/outbox.js", offline_outbox),
@@ -233,6 +268,7 @@ static const public_file files[] = {
     FILE_AT("styles/pages/2-parts.css", pages_parts),
     FILE_AT("styles/pages/calendar.css", pages_calendar),
     FILE_AT("styles/pages/charts.css", pages_charts),
+    FILE_AT("styles/pages/community.css", pages_community),
     FILE_AT("styles/pages/history.css", pages_history),
     FILE_AT("styles/pages/print.css", pages_print),
     FILE_AT("styles/pages/progress.css", pages_progress),

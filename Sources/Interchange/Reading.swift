@@ -93,6 +93,8 @@ public struct ReadWorkout: Sendable {
     public var id: WorkoutID?
     public var openUntil: Instant?
     public var turn: TakenTurn?
+    public var activity: TimedActivity?
+    public var isHidden = false
 
     init(on day: Day, line: Int, writtenStart: String, id: WorkoutID? = nil) {
         self.day = day

@@ -1,4 +1,3 @@
-import CLinux
 import Glibc
 
 /// What the system says of a file.
@@ -32,26 +31,4 @@ public struct DiskFacts: Sendable {
         free = Int(clamping: facts.f_bavail &* facts.f_frsize)
         total = Int(clamping: facts.f_blocks &* facts.f_frsize)
     }
-}
-
-/// A claim on a folder, which lasts as long as this does. It needs no file, so it leaves none behind.
-public final class FolderLock: Sendable {
-    public struct Held: Error {}
-
-    private let descriptor: Int32
-
-    /// Throws `Held` if another has a claim that this one can't stand beside. Where the file system has no locks, the
-    /// claim is granted.
-    public init(_ path: String, isExclusive: Bool) throws {
-        let descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-        guard descriptor >= 0 else { throw SystemError(couldNot: "open \(path)") }
-        self.descriptor = descriptor
-        if flock(descriptor, (isExclusive ? LOCK_EX : LOCK_SH) | LOCK_NB) != 0, errno == EWOULDBLOCK { throw Held() }
-    }
-
-    deinit {
-        close(descriptor)
-    }
-
-    public func release() { flock(descriptor, LOCK_UN) }
 }

@@ -8,6 +8,7 @@ public enum Action: Equatable, Sendable {
     case removeEntry(EntryID)
     case reviseWorkout(WorkoutID)
     case removeWorkout(WorkoutID)
+    case hideWorkout(WorkoutID, isHidden: Bool)
     case train(WorkoutID)
     case reviseExercise(ExerciseID)
     case mergeExercise(ExerciseID)
@@ -24,6 +25,8 @@ public enum Action: Equatable, Sendable {
     case account(AccountAction)
     case logOut
     case admin(AdminAction)
+    case timer(TimerAction)
+    case community(CommunityAction)
 
     public var address: Address {
         switch self {
@@ -33,6 +36,7 @@ public enum Action: Equatable, Sendable {
         case .removeEntry(let id): Address("entries", id.rawValue, "delete")
         case .reviseWorkout(let id): Page.editWorkout(id).address
         case .removeWorkout(let id): Address("workouts", id.rawValue, "delete")
+        case .hideWorkout(let id, let isHidden): Address("workouts", id.rawValue, isHidden ? "hide" : "show")
         case .train(let id): Page.training(id).address
         case .reviseExercise(let id): Page.editExercise(id).address
         case .mergeExercise(let id): Address("exercises", id.rawValue, "merge")
@@ -49,6 +53,8 @@ public enum Action: Equatable, Sendable {
         case .account(let action): action.address
         case .logOut: Address("logout")
         case .admin(let action): action.address
+        case .timer(let action): action.address
+        case .community(let action): action.address
         }
     }
 
@@ -60,6 +66,8 @@ public enum Action: Equatable, Sendable {
         case "/entries/:id/delete": shape.id().map(Action.removeEntry)
         case "/workouts/:id/edit": shape.id().map(Action.reviseWorkout)
         case "/workouts/:id/delete": shape.id().map(Action.removeWorkout)
+        case "/workouts/:id/hide": shape.id().map { .hideWorkout($0, isHidden: true) }
+        case "/workouts/:id/show": shape.id().map { .hideWorkout($0, isHidden: false) }
         case "/workouts/:id": shape.id().map(Action.train)
         case "/exercises/:id/edit": shape.id().map(Action.reviseExercise)
         case "/exercises/:id/merge": shape.id().map(Action.mergeExercise)
@@ -75,6 +83,8 @@ public enum Action: Equatable, Sendable {
         default:
             RoutineAction.matching(shape).map(Action.routines) ?? TransferAction.matching(shape).map(Action.transfer)
                 ?? AccountAction.matching(shape).map(Action.account) ?? AdminAction.matching(shape).map(Action.admin)
+                ?? TimerAction.matching(shape).map(Action.timer)
+                ?? CommunityAction.matching(shape).map(Action.community)
         }
     }
 }

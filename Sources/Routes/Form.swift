@@ -53,8 +53,12 @@ public struct Form<Field: FormField>: Sendable {
 
     /// A field's first problem is the one that is shown.
     public mutating func reject(_ field: Field, row: Int = 0, _ problem: InputProblem) {
+        reject(field, row: row, saying: "\(field.label) \(problem.complaint).")
+    }
+
+    public mutating func reject(_ field: Field, row: Int = 0, saying sentence: String) {
         let cell = Cell(field: field, row: row)
-        problems[cell] = problems[cell] ?? "\(field.label) \(problem.complaint)."
+        problems[cell] = problems[cell] ?? sentence
     }
 
     public mutating func object(_ message: String) {

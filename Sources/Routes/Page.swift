@@ -29,6 +29,8 @@ public enum Page: Equatable, Sendable {
     case profile
     case account(AccountPage)
     case admin(AdminPage)
+    case timer(done: OperationKey? = nil)
+    case community(CommunityPage)
 
     /// What was just saved.
     public enum Saved: String, Sendable {
@@ -63,6 +65,8 @@ public enum Page: Equatable, Sendable {
         case .profile: Address("settings", "profile")
         case .account(let page): page.address
         case .admin(let page): page.address
+        case .timer(let done): Address("timer", query: ["done": done?.rawValue])
+        case .community(let page): page.address
         }
     }
 
@@ -84,6 +88,7 @@ public enum Page: Equatable, Sendable {
         case "/exercises/:id/edit": shape.id().map(Page.editExercise)
         case "/settings/plates": .plates(address.value("unit"))
         case "/more": .more
+        case "/timer": .timer(done: done)
         case "/settings": .settings(saved: address.value("saved"))
         case "/settings/profile": .profile
         default:
@@ -92,6 +97,7 @@ public enum Page: Equatable, Sendable {
                 ?? TransferPage.matching(shape, address).map(Page.transfer)
                 ?? AccountPage.matching(shape, address).map(Page.account)
                 ?? AdminPage.matching(shape, address).map(Page.admin)
+                ?? CommunityPage.matching(shape, address).map(Page.community)
         }
     }
 }

@@ -52,11 +52,13 @@ public struct Asset: Sendable {
     public static let uploadScript = Asset(path: "scripts/upload.js")
     public static let onceScript = Asset(path: "scripts/once.js")
     public static let tokenScript = Asset(path: "scripts/token.js")
+    /// The community's pages, and the timer, which plays its videos.
+    public static let communityScript = Asset(path: "scripts/community/main.js")
 
     /// Each is sent joined with what it imports. The first is on every page, so the others share its modules.
     public static let scripts = [
         appScript, serviceWorkerScript, trainingScript, timeZoneScript, prefilledUnitsScript, historyScript,
-        shareScript, farewellScript, uploadScript, tokenScript, onceScript,
+        shareScript, farewellScript, uploadScript, tokenScript, onceScript, communityScript,
     ]
 
     public let path: String

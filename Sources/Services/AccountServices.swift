@@ -6,6 +6,10 @@ public struct Arrangements: Sendable {
     public var signupMode: SignupMode?
     public var sendsMail = false
     public var hasDailyBackups = false
+    /// The bytes of video that each member may keep.
+    public var videoQuota = 2000 << 20
+    /// The bytes that uploads leave free.
+    public var diskReserve = 1000 << 20
 
     public init() {}
 }
@@ -29,7 +33,7 @@ public struct AccountServices: Sendable {
     public let watch: ServerWatch
     public let sendsMail: Bool
 
-    init(_ ports: Ports, _ arrangements: Arrangements, identifiers: IdentifierSource) {
+    init(_ ports: Ports, _ arrangements: Arrangements, identifiers: IdentifierSource, janitor: Janitor) {
         let (store, hasher, clock, cryptography) = (ports.store, ports.hasher, ports.clock, ports.cryptography)
         let passwords = PasswordCheck(store: store, hasher: hasher, clock: clock, cryptography: cryptography)
         let links = AccountLinks(clock: clock, cryptography: cryptography)
@@ -50,7 +54,7 @@ public struct AccountServices: Sendable {
         firstAdmin = FirstAdmin(store: store, signups: signups, logins: logins, cryptography: cryptography)
         owner = OwnerCheck(
             store: store, passwords: passwords, providers: providers, clock: clock, cryptography: cryptography)
-        security = AccountSecurity(owner: owner, logins: logins)
+        security = AccountSecurity(owner: owner, logins: logins, janitor: janitor)
         recovery = Recovery(
             store: store, hasher: hasher, logins: logins, links: links, mail: mail, clock: clock,
             cryptography: cryptography)
@@ -65,7 +69,7 @@ public struct AccountServices: Sendable {
         newcomers = Newcomers(
             store: store, handshakes: handshakes, signups: signups, providers: providers, identifiers: identifiers)
         administration = Administration(
-            store: store, hasher: hasher, links: links, identifiers: identifiers, clock: clock)
+            store: store, hasher: hasher, links: links, janitor: janitor, identifiers: identifiers, clock: clock)
         watch = ServerWatch(
             store: store, disk: ports.disk, mail: mail, hasDailyBackups: arrangements.hasDailyBackups, clock: clock)
     }

@@ -4,6 +4,8 @@ import Domain
 public struct AppServices: Sendable {
     public let calendar: LocalCalendar
     public let accounts: AccountServices
+    public let community: CommunityServices
+    public let stopwatch: Stopwatch
     public let profiles: Profiles
     public let logbook: Logbook
     public let lines: LineReader
@@ -26,7 +28,9 @@ public struct AppServices: Sendable {
         let (store, clock, cryptography) = (ports.store, ports.clock, ports.cryptography)
         let identifiers = IdentifierSource(clock: clock, cryptography: cryptography)
         calendar = LocalCalendar(zones: ports.zones, clock: clock)
-        accounts = AccountServices(ports, arrangements, identifiers: identifiers)
+        community = CommunityServices(ports, arrangements, identifiers: identifiers)
+        accounts = AccountServices(ports, arrangements, identifiers: identifiers, janitor: community.janitor)
+        stopwatch = Stopwatch(store: store, calendar: calendar)
         profiles = Profiles(store: store, calendar: calendar)
         let editors = LogEditors(calendar: calendar, identifiers: identifiers, cryptography: cryptography)
         logbook = Logbook(store: store, editors: editors)

@@ -6,7 +6,11 @@ import Services
 
 extension APIToken.Access: SQLConvertible {}
 extension AccountLink.Purpose: SQLConvertible {}
+extension Activity: SQLConvertible {}
 extension AdminAct.Kind: SQLConvertible {}
+extension Audience: SQLConvertible {}
+extension Broadcast.State: SQLConvertible {}
+extension Calories: SQLConvertible {}
 extension CompetitionLift: SQLConvertible {}
 extension DateFormat: SQLConvertible {}
 extension Day: SQLConvertible {}
@@ -15,19 +19,23 @@ extension Digest: SQLConvertible {}
 extension DistanceUnit: SQLConvertible {}
 extension EmailAddress: SQLConvertible {}
 extension Equipment: SQLConvertible {}
+extension ExerciseCategory: SQLConvertible {}
 extension ExerciseKind: SQLConvertible {}
 extension Gender: SQLConvertible {}
 extension Import.Stage: SQLConvertible {}
 extension ImportFormat: SQLConvertible {}
+extension MediaName: SQLConvertible {}
 extension MuscleGroup: SQLConvertible {}
 extension Name: SQLConvertible {}
 extension Note: SQLConvertible {}
 extension NumberOrder: SQLConvertible {}
+extension OutsideLink: SQLConvertible {}
 extension PasswordHash: SQLConvertible {}
 extension Percent: SQLConvertible {}
 extension ProgressionRule.Kind: SQLConvertible {}
 extension QueuedMail.Kind: SQLConvertible {}
 extension RPE: SQLConvertible {}
+extension Report.Kind: SQLConvertible {}
 extension Reps: SQLConvertible {}
 extension RestClock: SQLConvertible {}
 extension ScreenHabit: SQLConvertible {}
@@ -37,6 +45,7 @@ extension SetKind: SQLConvertible {}
 extension Theme: SQLConvertible {}
 extension TimeZoneName: SQLConvertible {}
 extension Username: SQLConvertible {}
+extension Video.State: SQLConvertible {}
 extension WeightUnit: SQLConvertible {}
 
 extension Identifier: SQLConvertible {
@@ -105,5 +114,12 @@ extension SQL.StringInterpolation {
     mutating func appendInterpolation(containing text: String) {
         let escaped = text.unicodeScalars.map { "%_!".unicodeScalars.contains($0) ? "!\($0)" : "\($0)" }.joined()
         appendInterpolation("LIKE \("%" + escaped + "%") ESCAPE '!'" as SQL)
+    }
+}
+
+extension SQL {
+    /// Conditions, each after an AND, that a folded expression holds every word.
+    init(_ text: SQL, holding words: [String]) {
+        self = words.reduce("") { "\($0) AND \(text) \(containing: $1)" }
     }
 }

@@ -61,7 +61,14 @@ private struct SQLRecords: Records {
     var tokens: any APITokenRepository { SQLAPITokens(database: database) }
     var unfinishedImports: any UnfinishedImportRepository { SQLUnfinishedImports(database: database) }
 
+    var airwaves: any AirwaveRepository { SQLAirwaves(database: database) }
+    var conversions: any ConversionRepository { SQLConversions(database: database) }
+    var litter: any LitterRepository { SQLLitter(database: database) }
+    var reports: any ReportRepository { SQLReports(database: database) }
+
     func log(of owner: LifterID) -> any LogRecords { SQLLogRecords(database: database, owner: owner) }
+
+    func community(for viewer: LifterID) -> any CommunityRecords { SQLCommunity(database: database, viewer: viewer) }
 }
 
 private struct SQLLogRecords: LogRecords {
@@ -85,4 +92,5 @@ private struct SQLLogRecords: LogRecords {
     var imports: any ImportRepository { SQLImports(database: database, owner: owner) }
     var imported: any ImportedWorkoutRepository { SQLImportedWorkouts(database: database, owner: owner) }
     var recounts: any RecountRepository { SQLRecounts(database: database, owner: owner) }
+    var timers: any TimerRepository { SQLTimers(database: database, owner: owner) }
 }

@@ -184,7 +184,9 @@ extension ExportFormat {
         let account = try Account(
             id: LifterID(bits: 1), username: Username(typed: "mara"), email: EmailAddress(typed: "mara@example.com"),
             person: Person(), isAdmin: false)
-        var bytes = try writer.opening(account: account, belongings: Belongings.init, now: Instant(milliseconds: 0))
+        var bytes = try writer.opening(
+            account: account, belongings: { (Belongings(), Keepsakes(membership: nil, timer: nil)) },
+            now: Instant(milliseconds: 0))
         for (index, workout) in workouts.enumerated() {
             writer.write(KeptWorkout(workout, turn: nil, source: nil), isFirst: index == 0, to: &bytes)
         }

@@ -29,9 +29,11 @@ public final class Wire: @unchecked Sendable {  // `buffer` is only touched on `
         close(descriptor)
     }
 
-    public func send(_ text: String) async throws {
+    public func send(_ text: String) async throws { try await send(Array(text.utf8)) }
+
+    public func send(_ bytes: [UInt8]) async throws {
         try await onQueue { [self] in
-            var rest = Array(text.utf8)[...]
+            var rest = bytes[...]
             while !rest.isEmpty {
                 let sent = rest.withUnsafeBytes {
                     Glibc.send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
@@ -70,6 +72,11 @@ public final class Wire: @unchecked Sendable {  // `buffer` is only touched on `
     public func exchange(_ request: String) async throws -> Reply {
         try await send(request)
         return try await reply(hasBody: !request.hasPrefix("HEAD"))
+    }
+
+    /// The next piece of a body whose head has been read, or nothing at its end.
+    public func chunk() async throws -> String {
+        try await onQueue { [self] in String(decoding: try nextChunk(), as: UTF8.self) }
     }
 
     /// Waits for the server's next move: true if it closes, false if it sends more.

@@ -3,9 +3,11 @@ import Routes
 
 public struct MorePage: View {
     let lifter: Lifter
+    let canJoin: Bool
 
-    public init(lifter: Lifter) {
+    public init(lifter: Lifter, canJoin: Bool) {
         self.lifter = lifter
+        self.canJoin = canJoin
     }
 
     public func document(in context: Context) -> Document {
@@ -17,8 +19,10 @@ public struct MorePage: View {
                 <ul class="menu">
                   \(menuRow("Routines and programs", links.to(.routines(.list()))))
                   \(menuRow("Exercises", links.to(.exercises())))
-                \(menuRow("Import", links.to(.transfer(.imports()))))
-                \(menuRow("Export", links.to(.transfer(.export))))
+                  \(menuRow("Timer", links.to(.timer()), hint: "time and calories"))
+                  \(if: canJoin, menuRow("Community", context.link(.profile), hint: "join"))
+                  \(menuRow("Import", links.to(.transfer(.imports()))))
+                  \(menuRow("Export", links.to(.transfer(.export))))
                   \(menuRow("Plate calculator", links.to(.plateCalculator)))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))

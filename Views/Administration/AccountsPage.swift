@@ -25,6 +25,7 @@ public struct AccountsPage: View {
             content: """
                 \(AdminSection.accounts.header(links))
                 \(ifLet: report.warning, { "<a class=\"alert\" href=\"\(links.to(.admin(.server())))\">\($0)</a>" })
+                \(if: report.reports > 0, "<a class=\"alert\" href=\"\(links.to(.admin(.community)))\">Waiting: \(report.reports.counting("report")) from members.</a>")
                 \(if: isAfterDeleting, notice("The account has been deleted."))
                 <form class="inline" role="search" action="\(links.to(.admin(.accounts())))">
                   \(search.text(.search, "autocapitalize=\"none\"", type: "search", hint: "name, username or email"))

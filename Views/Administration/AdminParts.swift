@@ -1,16 +1,18 @@
 import Domain
 import Routes
 
-/// The three pages that admins have.
+/// The pages that admins have.
 enum AdminSection: String, CaseIterable {
     case accounts = "Accounts"
     case signup = "Sign-up"
+    case community = "Community"
     case server = "Server"
 
     private var page: AdminPage {
         switch self {
         case .accounts: .accounts()
         case .signup: .signup()
+        case .community: .community
         case .server: .server()
         }
     }
@@ -51,6 +53,11 @@ extension AdminAct {
             case .openedSignup: "opened sign-up to anyone"
             case .limitedSignup: "limited sign-up to those invited"
             case .closedSignup: "closed sign-up"
+            case .openedCommunity: "turned the community on"
+            case .closedCommunity: "turned the community off"
+            case .removedVideo: "removed a video of \(whom)"
+            case .removedBroadcast: "removed a broadcast of \(whom)"
+            case .removedProfile: "removed the community profile of \(whom)"
             }
         return switch doer {
         case .admin(let name): "\(name?.rawValue ?? "A former admin") \(deed)."

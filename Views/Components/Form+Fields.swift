@@ -117,6 +117,16 @@ extension Form {
         """
     }
 
+    /// The script refuses a file over `mostBytes` before it is sent.
+    func file(
+        _ field: Field, accepting types: String, hint: String, mostBytes: Int, orSay refusal: String,
+        _ attributes: HTML = ""
+    ) -> HTML {
+        labelled(field, row: 0, hint: hint) {
+            "<input type=\"file\" \($0) accept=\"\(types)\" data-limit=\"\(mostBytes)\" data-refusal=\"\(refusal)\" \(attributes)>"
+        }
+    }
+
     func hidden(_ field: Field, row: Int = 0) -> HTML {
         "\(hiddenInput(field.rawValue, self[field, row: row]))\(problemNote(field, row: row))"
     }

@@ -2,13 +2,13 @@ import Routes
 
 /// The sections of the app: a bar under the thumb on a phone, and a side bar on a wide screen.
 enum Tab: CaseIterable {
-    case today, history, progress, more
+    case today, history, progress, community, more
 
-    static func bar(current: Tab?, _ links: Links) -> HTML {
+    static func bar(current: Tab?, isForMember: Bool, _ links: Links) -> HTML {
         """
         <nav class="tabs" aria-label="Sections">
           <span class="brand"><img src="\(links.to(.logo))" alt="">Lifting Log</span>
-          \(each: allCases, { $0.link(isCurrent: $0 == current, links) })
+          \(each: allCases.filter { isForMember || $0 != .community }, { $0.link(isCurrent: $0 == current, links) })
         </nav>
         """
     }
@@ -19,6 +19,11 @@ enum Tab: CaseIterable {
             case .today: (.today, "Today", "M2 12h2m4 0h8m4 0h2M5 9v6m3-8v10m8-10v10m3-8v6")
             case .history: (.history(), "History", "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5")
             case .progress: (.progress(.overview), "Progress", "M3 17l6-6 4 4 8-8m-5 0h5v5")
+            case .community:
+                (
+                    .community(.feed()), "Community",
+                    "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5"
+                )
             case .more: (.more, "More", "M4 7h16M4 12h16M4 17h16")
             }
         return """

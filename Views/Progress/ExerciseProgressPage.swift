@@ -4,8 +4,10 @@ import Routes
 /// One exercise: its chart, its records and its history.
 public struct ExerciseProgressPage: View {
     let progress: ExerciseProgress
+    let videos: [Video]
 
-    public init(_ progress: ExerciseProgress) {
+    public init(_ progress: ExerciseProgress, videos: [Video]) {
+        self.videos = videos
         self.progress = progress
     }
 
@@ -35,6 +37,7 @@ public struct ExerciseProgressPage: View {
                 \(chart.html)
                 \(onTotal(context))
                 \(RecordTables(progress: progress, context: context).html)
+                \(if: !videos.isEmpty, "<h2 class=\"section\">Videos</h2>\(videos.list(context))")
                 \(if: !progress.history.items.isEmpty, "<h2 class=\"section\" id=\"history\">History</h2>")
                 \(progress.history.items.list(namingExercises: false, context))
                 \(olderLink(older, at: "history"))

@@ -12,7 +12,7 @@ struct SummaryPanel {
         return """
             <section class="panel" id="summary"\(hidden: !isShown)>
               <h2 tabindex="-1">Finished</h2>
-              <p data-slot="totals">\(workout?.totals(in: screen.page.habits.preferences.unit) ?? "")</p>
+              <p data-slot="totals">\(workout?.totals(in: screen.page.habits.preferences.unit, bodyweight: screen.training?.bodyweight) ?? "")</p>
               <ol class="card workout entries" data-slot="entries"\(hidden: entries.isEmpty)>\(each: entries, { "<li>\($0.line.html)</li>" })</ol>
               <div class="split">
                 \(screen.form(.reopen, "<button class=\"link\">Reopen</button>"))

@@ -22,7 +22,7 @@ public struct DayPage: View {
                   </div>
                   <h1 class="date">\(title)</h1>
                 </header>
-                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards { "\($0.lines.readOnly)\(if: !$0.lines.isEmpty, again($0, links))" })
+                \(log.workouts.isEmpty ? nothing(context) : log.workouts.cards(bodyweight: log.bodyweight) { "\($0.lines.readOnly)\(if: !$0.lines.isEmpty, again($0, links))" })
                 <nav class="pager" aria-label="Other workouts">
                   \(ifLet: log.previous, { neighbour($0, "prev", "Previous", context) })
                   \(ifLet: log.next, { neighbour($0, "next", "Next", context) })

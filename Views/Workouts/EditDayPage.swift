@@ -32,11 +32,19 @@ public struct EditDayPage: View {
         """
         <ol class="entries">\(each: workout.lines, { controls(for: $0, context) })</ol>
         <div class="split workout-controls">
-          <a class="link" href="\(context.links.to(.editWorkout(workout.id)))">Title, note, date</a>
-          <a class="link" href="\(context.links.to(.training(workout.id)))">Open</a>
+          <a class="link" href="\(context.links.to(.editWorkout(workout.id)))">\(workout.details.activity == nil ? "Title, note, date" : "Time, calories, date")</a>
+          \(if: workout.details.activity == nil || !workout.lines.isEmpty, "<a class=\"link\" href=\"\(context.links.to(.training(workout.id)))\">Open</a>")
           \(context.operationForm(.removeWorkout(workout.id), "<button class=\"link subdued\">Delete workout</button>"))
         </div>
+        \(if: context.lifter?.isMember == true || workout.isHidden, hiding(workout, context))
         """
+    }
+
+    private func hiding(_ workout: WrittenWorkout, _ context: Context) -> HTML {
+        let button: HTML =
+            "<button class=\"link subdued\">\(workout.isHidden ? "Stop hiding it" : "Hide from members")</button>"
+        return
+            "<div class=\"workout-controls\">\(context.operationForm(.hideWorkout(workout.id, isHidden: !workout.isHidden), button))</div>"
     }
 
     private func controls(for entry: EntryLine, _ context: Context) -> HTML {

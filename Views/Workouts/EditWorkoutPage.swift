@@ -13,6 +13,7 @@ public struct EditWorkoutPage: View {
     public func document(in context: Context) -> Document {
         let fields: HTML = """
             \(form.hidden(.version))
+            \(ifLet: workout.details.activity, activityFields)
             \(form.text(.title, hint: "optional"))
             \(form.textArea(.note, lines: 4))
             \(form.date(.date, context.workoutDateLimits))
@@ -26,5 +27,14 @@ public struct EditWorkoutPage: View {
                 \(if: form.objection != nil, [WrittenWorkout(workout)].cards())
                 \(context.operationForm(.reviseWorkout(workout.id), fields))
                 """)
+    }
+
+    private func activityFields(_ activity: TimedActivity) -> HTML {
+        """
+        \(form.hidden(.shownActivity))
+        \(TimerPage.activity(.activity, in: form, or: activity.kind))
+        <div class="row">\(form.time(.time))\(form.number(.calories, isWhole: true, hint: "kcal"))</div>
+        <p class="muted">Unless you change the calories, they are estimated again for a new time or activity.</p>
+        """
     }
 }

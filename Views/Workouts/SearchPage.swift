@@ -39,7 +39,8 @@ extension [DayMatches] {
                 let lines: HTML = "\(each: found.lines, { $0.html(under: $0.id == found.lines.first?.id ? date : "") })"
                 return "<li><a href=\"\(context.links.to(.day(found.day)))\">\(lines)</a></li>"
             }
-            let titles = found.workouts.compactMap(\.title?.rawValue).joined(separator: " · ")
+            let titles = found.workouts.flatMap { [$0.title?.rawValue, $0.activity?.words] }.compactMap(\.self).joined(
+                separator: " · ")
             return """
                 <li><a href="\(context.links.to(.day(found.day)))"><div class="split"><b>\(date)</b> <span class="hint">\(titles)</span></div>\
                 \(each: found.workouts.compactMap(\.note), { "<p class=\"note\">\($0)</p>" })\(each: found.lines, \.html)</a></li>

@@ -10,10 +10,13 @@ public struct TodayPage: View {
     let agenda: Agenda
     let confirmation: Confirmation?
     let line: QuickLineForm
+    let timer: ExerciseTimer?
 
     public init(
-        log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, confirmation: Confirmation?, line: QuickLineForm
+        log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, confirmation: Confirmation?, line: QuickLineForm,
+        timer: ExerciseTimer?
     ) {
+        self.timer = timer
         self.log = log
         self.unfinished = unfinished
         self.agenda = agenda
@@ -37,12 +40,14 @@ public struct TodayPage: View {
                 \(open.map { resumption(of: $0, links) } ?? invitation(context))
                 \(line.html(in: context))
                 <ul class="menu">
+                  \(ifLet: timer, { menuRow("Timer", links.to(.timer()), hint: "\($0.kind.label), \($0.runningSince == nil ? "paused" : "running")") })
                   \(ifLet: lapsed, { menuRow("Resume the last workout", links.to(.training($0.id)), hint: "left open") })
                   \(if: agenda.next != nil, menuRow("Empty workout", links.to(.training()), hint: "no plan"))
                   \(if: context.awaitsConfirmation, menuRow("Confirm your email", links.to(.account(.email())), hint: "for recovery"))
                   \(menuRow("New workout", links.to(.newWorkout()), hint: "write it in"))
                   \(menuRow("Past workouts", links.to(.history()), hint: last))
                   \(menuRow("Routines", links.to(.routines(.list())), hint: agenda.routineCount > 0 ? String(agenda.routineCount) : "and programs"))
+                  \(if: timer == nil, menuRow("Timer", links.to(.timer())))
                   \(menuRow("One-rep max calculator", links.to(.oneRepMax)))
                   \(menuRow("Wilks calculator", links.to(.wilks)))
                   \(menuRow("Settings", links.to(.settings())))
@@ -68,19 +73,21 @@ public struct TodayPage: View {
 
     private func invitation(_ context: Context) -> HTML {
         let (entries, links) = (log.workouts.flatMap { $0.lines }, context.links)
+        let timed = log.workouts.compactMap(\.details.activity).suffix(Self.mostEntries)
+        let isBlank = entries.isEmpty && timed.isEmpty
         let all = entries.count > Self.mostEntries ? "All \(entries.count)" : "Open"
         let soFar: HTML = """
             <div class="split"><h2>So far</h2><a class="link" href="\(links.to(.day(log.day)))">\(all)</a></div>
-            \(entries.suffix(Self.mostEntries).inBrief)
+            \(each: timed.suffix(max(Self.mostEntries - entries.count, 1)), \.line)\(entries.suffix(Self.mostEntries).inBrief)
             """
         if let next = agenda.next {
             return
-                "\(if: !entries.isEmpty, "<section class=\"card\">\(soFar)</section>")\(NextCard(next: next, context: context).html)"
+                "\(if: !isBlank, "<section class=\"card\">\(soFar)</section>")\(NextCard(next: next, context: context).html)"
         }
         let nothing: HTML =
             "<h2>Nothing logged today</h2><p class=\"muted\">Pick an exercise, and log each set as you do it.</p>"
         return """
-            <section class="card">\(entries.isEmpty ? nothing : soFar)<a class="button" href="\(links.to(.training()))">Start workout</a></section>
+            <section class="card">\(isBlank ? nothing : soFar)<a class="button" href="\(links.to(.training()))">Start workout</a></section>
             """
     }
 }

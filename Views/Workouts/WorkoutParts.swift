@@ -22,18 +22,40 @@ extension EntryLine.Run {
     }
 }
 
+/// What the timer has stored, set like an entry.
+func activityLine(_ kind: Activity, time: Seconds, calories: Calories?) -> HTML {
+    """
+    <div class="entry timed">
+      <span class="exercise">\(kind.label)</span>
+      <span class="runs"><span>\(time)\(ifLet: calories, { " <small>\($0.words)</small>" })</span></span>
+    </div>
+    """
+}
+
+extension TimedActivity {
+    var line: HTML { activityLine(kind, time: time, calories: calories) }
+}
+
 let recordMark: HTML = "<em class=\"record\">Record</em> "
 
 extension [WrittenWorkout] {
     /// Each workout in a card of its own, under its title. Several without titles are numbered.
-    func cards(_ content: (WrittenWorkout) -> HTML = { $0.lines.readOnly }) -> HTML {
+    ///
+    /// - Parameter bodyweight: gives those that have a length their calories.
+    func cards(bodyweight: Weight? = nil, _ content: (WrittenWorkout) -> HTML = { $0.lines.readOnly }) -> HTML {
         func card(_ index: Int) -> HTML {
             let details = self[index].details
-            let title = details.title?.rawValue ?? (count > 1 ? "Workout \(index + 1)" : nil)
+            let title = details.title?.rawValue ?? (count > 1 && details.activity == nil ? "Workout \(index + 1)" : nil)
+            let timing = self[index].timing
+            let facts = [
+                timing.minutes.map { "\($0) min" }, timing.calories(at: bodyweight)?.words,
+                self[index].isHidden ? "hidden from members" : nil,
+            ].compactMap(\.self)
             return """
                 <section class="card workout">
                   \(ifLet: title, { "<h2>\($0)</h2>" })
-                  \(ifLet: self[index].timing.minutes, { "<p class=\"muted length\">\($0) min</p>" })
+                  \(if: !facts.isEmpty, "<p class=\"muted length\">\(facts.joined(separator: " · "))</p>")
+                  \(ifLet: details.activity, \.line)
                   \(ifLet: details.note, { "<p class=\"note\">\($0)</p>" })
                   \(content(self[index]))
                 </section>
@@ -79,6 +101,8 @@ extension Receipt {
         case .archived: "Archived"
         case .merged: "Merged"
         case .skipped: "Skipped"
+        case .hidden: "Hid from members:"
+        case .shown: "No longer hidden:"
         }
     }
 }
@@ -140,9 +164,9 @@ extension Form<EntryField> {
 }
 
 extension Form {
-    func exercise(_ field: Field, suggesting names: [Name], isFocused: Bool = false) -> HTML {
+    func exercise(_ field: Field, suggesting names: [Name], isFocused: Bool = false, isOptional: Bool = false) -> HTML {
         """
-        \(text(field, "list=\"exercises\" autocomplete=\"off\" autocapitalize=\"sentences\" required\(if: isFocused, " autofocus")"))
+        \(text(field, "list=\"exercises\" autocomplete=\"off\" autocapitalize=\"sentences\" \(if: !isOptional, " required")\(if: isFocused, " autofocus")", hint: isOptional ? "optional" : nil))
         <datalist id="exercises">\(each: names, { "<option value=\"\($0)\">" })</datalist>
         """
     }

@@ -111,5 +111,8 @@ export function totals(log, workout) {
     }
   }
   const volume = Math.round(lifted) && `${Math.round(lifted).toLocaleString("en")} ${log.unit} lifted`;
-  return [lengthOf(workout), count === 1 ? "1 set" : `${count} sets`, volume].filter(Boolean).join(" · ");
+  const length = lengthOf(workout);
+  const burnt = Math.round((Number.parseInt(length, 10) / 60) * (log.hourlyCalories ?? 0));
+  const calories = burnt && `about ${burnt.toLocaleString("en")} kcal`;
+  return [length, count === 1 ? "1 set" : `${count} sets`, volume, calories].filter(Boolean).join(" · ");
 }

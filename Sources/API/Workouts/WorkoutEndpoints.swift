@@ -14,9 +14,17 @@ struct WorkoutEndpoints {
             "superset", .integer(EntryStanding.allowedSupersets), "Entries that share this number were done in turns."),
     ]
 
+    private static let activity = Schema.answer(
+        "TimedActivity",
+        [
+            .required("kind", .text), .required("seconds", .integer(Seconds.allowed)),
+            .optional("calories", .integer(Calories.allowed)),
+        ])
+
     static let schema = Schema.answer(
         "Workout",
         [.required("id", .id)] + details + times + [
+            .optional("activity", activity, "For a workout that the exercise timer has made."),
             .required(
                 "finished", .boolean,
                 "False from when it is started until it is finished, even if it is never taken up again."),

@@ -15,6 +15,8 @@ struct Host: Sendable, CustomStringConvertible {
         (description, self.name) = (String(text), name.lowercased())
     }
 
+    func at(port: Int) -> Host { Host("\(name.contains(":") ? "[\(name)]" : name):\(port)") ?? self }
+
     /// What is sent there crosses no network.
     var isThisMachine: Bool {
         var address = in_addr()

@@ -5,6 +5,8 @@ public struct Lifter: Sendable {
     public let isAdmin: Bool
     public let preferences: Preferences
     public var isEmailConfirmed = false
+    /// Whether they have joined the community, and the server has it turned on.
+    public var isMember = false
 
     public init(id: LifterID, username: Username, isAdmin: Bool, preferences: Preferences) {
         self.id = id

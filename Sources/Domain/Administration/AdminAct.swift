@@ -9,6 +9,15 @@ public struct AdminAct: Sendable {
         case openedSignup = "opened-signup"
         case limitedSignup = "limited-signup"
         case closedSignup = "closed-signup"
+        case openedCommunity = "opened-community"
+        case closedCommunity = "closed-community"
+        case removedVideo = "removed-video"
+        case removedBroadcast = "removed-broadcast"
+        case removedProfile = "removed-profile"
+
+        public init(removing kind: Report.Kind) {
+            self = kind == .video ? .removedVideo : kind == .broadcast ? .removedBroadcast : .removedProfile
+        }
 
         public init(choosing mode: SignupMode) {
             self = mode == .open ? .openedSignup : mode == .invite ? .limitedSignup : .closedSignup

@@ -15,6 +15,8 @@ public struct ServerReport: Sendable {
     public let manualBackups: BackupHistory
     /// Nil where no mail is set up.
     public let mail: MailReport?
+    /// How many of members' reports are waiting.
+    public var reports = 0
 
     public init(
         time: Instant, disk: DiskSpace?, dailyBackups: BackupHistory?, manualBackups: BackupHistory, mail: MailReport?

@@ -77,4 +77,15 @@ extension Workout {
     public var repeatable: [(entry: Entry, targets: [SetTarget])] {
         entries.map { ($0, [SetTarget](repeating: $0)) }.filter { !$0.1.isEmpty }
     }
+
+    /// It as a routine would have it.
+    public func slots(newID: () -> SlotID) -> [Slot] {
+        var previous: Int?
+        return repeatable.map { entry, targets in
+            defer { previous = entry.standing.superset }
+            return Slot(
+                id: newID(), exercise: entry.exercise, targets: targets,
+                isPaired: previous != nil && previous == entry.standing.superset, rest: prescriptions[entry.id]?.rest)
+        }
+    }
 }

@@ -6,6 +6,8 @@ public struct Training: Sendable {
     /// Nil unless the lifter is resting.
     public let restEnd: TimeOfDay?
     public let now: Instant
+    /// Known only once the workout is over.
+    public var bodyweight: Weight?
 
     public init(workout: Workout, lift: Lift?, restEnd: TimeOfDay?, now: Instant) {
         self.workout = workout

@@ -35,6 +35,7 @@ public struct TrainingKit: Sendable {
     public let inventories: [PlateInventory]
     /// Seconds ahead of UTC, where the lifter lives.
     public let offset: Int
+    public var bodyweight: Weight?
 
     public init(
         sessions: [Session], exercises: [Item], plans: [WorkoutPlan]?, inventories: [PlateInventory], offset: Int

@@ -19,6 +19,17 @@ public struct Belongings: Equatable, Sendable {
     public init() {}
 }
 
+/// What the JSON export has, and an import doesn't take: joining is for the lifter to do, on each server.
+public struct Keepsakes: Sendable {
+    public let membership: Membership?
+    public let timer: ExerciseTimer?
+
+    public init(membership: Membership?, timer: ExerciseTimer?) {
+        self.membership = membership
+        self.timer = timer
+    }
+}
+
 /// A name from an imported file, and the exercise that it was taken to mean.
 public struct ExerciseAlias: Equatable, Sendable {
     public let alias: Name

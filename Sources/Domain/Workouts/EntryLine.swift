@@ -55,6 +55,7 @@ public struct WrittenWorkout: Equatable, Sendable {
     public let details: WorkoutDetails
     public let timing: WorkoutTiming
     public let lines: [EntryLine]
+    public var isHidden = false
 
     public init(id: WorkoutID, details: WorkoutDetails, timing: WorkoutTiming, lines: [EntryLine]) {
         self.id = id
@@ -67,5 +68,6 @@ public struct WrittenWorkout: Equatable, Sendable {
         self.init(
             id: workout.id, details: workout.details, timing: workout.timing,
             lines: workout.performed.map(EntryLine.init))
+        isHidden = workout.isHidden
     }
 }

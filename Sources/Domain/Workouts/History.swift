@@ -42,6 +42,8 @@ public struct DayLog: Sendable {
     public let workouts: [WrittenWorkout]
     public let previous: Day?
     public let next: Day?
+    /// Known only if a workout has a length, and so calories.
+    public var bodyweight: Weight?
 
     public init(day: Day, workouts: [WrittenWorkout], previous: Day?, next: Day?) {
         self.day = day

@@ -17,6 +17,7 @@ public enum LogOperation: Equatable, Codable, Sendable {
     case reviseWorkout(id: WorkoutID, to: WorkoutDetails, from: Version)
     case removeWorkout(id: WorkoutID)
     case restoreWorkout(id: WorkoutID)
+    case hideWorkout(id: WorkoutID, isHidden: Bool)
 
     /// `at` is when it happened on a phone that may have sent it much later. Nil is now.
     case train(workout: WorkoutID, step: TrainingStep, at: Instant?)
@@ -33,6 +34,7 @@ public enum LogOperation: Equatable, Codable, Sendable {
 
     case routine(RoutineOperation)
     case program(ProgramOperation)
+    case timer(TimerOperation)
     /// With nil, the day's bodyweight is removed.
     case weigh(day: Day, weight: Weight?)
 

@@ -1,7 +1,7 @@
 /// What an operation did: enough to confirm it to the lifter, and to reverse it. Stored as JSON.
 public struct Receipt: Equatable, Codable, Sendable {
     public enum Outcome: String, Codable, Sendable {
-        case saved, changed, moved, deleted, restored, archived, merged, skipped
+        case saved, changed, moved, deleted, restored, archived, merged, skipped, hidden, shown
     }
 
     /// Where the lifter was, and goes back to.
@@ -14,6 +14,7 @@ public struct Receipt: Equatable, Codable, Sendable {
         /// With nil, the draft's.
         case routineEditor(routine: RoutineID?)
         case programs(chosen: ProgramID?)
+        case timer(stopped: WorkoutID?)
     }
 
     public let outcome: Outcome

@@ -8,6 +8,8 @@ public struct Workout: Equatable, Sendable {
     public var entries: [Entry]
     /// For the entries that were started from a plan.
     public let prescriptions: [EntryID: Prescription]
+    /// Whether it is kept from other members, whoever may see the rest.
+    public var isHidden = false
 
     public init(
         id: WorkoutID, details: WorkoutDetails, timing: WorkoutTiming, entries: [Entry],
@@ -33,6 +35,7 @@ public struct Workout: Equatable, Sendable {
     /// Imports store it, so what goes into it must not change.
     public var version: Version {
         var parts = [details.day.description, details.title?.rawValue, details.note?.rawValue]
+        parts += details.activity?.versionParts ?? []
         for entry in performed {
             parts += [entry.comment?.rawValue, entry.standing.superset.map(String.init)]
             for run in entry.runs {
@@ -60,14 +63,26 @@ public struct WorkoutDetails: Equatable, Codable, Sendable {
     public let day: Day
     public let title: Name?
     public let note: Note?
+    /// Set for one that the timer has made.
+    public var activity: TimedActivity?
 
-    public init(day: Day, title: Name? = nil, note: Note? = nil) {
+    public init(day: Day, title: Name? = nil, note: Note? = nil, activity: TimedActivity? = nil) {
         self.day = day
         self.title = title
         self.note = note
+        self.activity = activity
     }
 
-    public var version: Version { Version(of: [day.description, title?.rawValue, note?.rawValue]) }
+    public var version: Version {
+        Version(of: [day.description, title?.rawValue, note?.rawValue] + (activity?.versionParts ?? []))
+    }
+
+    /// For a format that has no place for a timed activity: that becomes the first line of the note.
+    public var inWords: WorkoutDetails {
+        guard let activity else { return self }
+        let lines = [activity.words, note?.rawValue].compactMap(\.self)
+        return WorkoutDetails(day: day, title: title, note: Note(rawValue: lines.joined(separator: "\n")) ?? note)
+    }
 
     /// Tomorrow is allowed, since a travelling lifter can be a day ahead of their time zone setting.
     public static func check(_ day: Day, today: Day) throws(InputProblem) {

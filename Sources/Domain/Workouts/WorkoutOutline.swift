@@ -23,11 +23,13 @@ public struct WorkoutOutline: Sendable {
     /// Nil for a workout with nothing in it, which isn't shown anywhere. One that was started from a routine has that
     /// one's name before anything is done, so only a title that was written in counts as something.
     public var summary: String? {
-        guard entryCount > 0 else {
+        guard entryCount > 0 || details.activity != nil else {
             return details.note != nil || (details.title != nil && wasWrittenIn) ? "No sets" : nil
         }
         let hidden = entryCount - firstEntries.count
-        let line = (firstEntries.map(\.headline) + (hidden > 0 ? ["\(hidden) more"] : [])).joined(separator: " · ")
+        let timed = details.activity.map { [$0.words] } ?? []
+        let line = (timed + firstEntries.map(\.headline) + (hidden > 0 ? ["\(hidden) more"] : [])).joined(
+            separator: " · ")
         return line.hasAtMost(Self.longestSummary)
             ? line : String(line.unicodeScalars.prefix(Self.longestSummary)) + "…"
     }

@@ -31,6 +31,12 @@ public struct WorkoutTiming: Equatable, Sendable {
     /// In whole minutes. Nil if there are no times, or less than a minute between them.
     public var minutes: Int? { end.flatMap(minutes(until:)) }
 
+    /// An estimate for a workout that is over, as of lifting weights for all of its length.
+    public func calories(at bodyweight: Weight?) -> Calories? {
+        guard let minutes, let bodyweight else { return nil }
+        return Activity.weights.calories(in: .minutes(minutes), at: bodyweight)
+    }
+
     /// As `minutes`, but up to now while the workout is going on.
     public func minutes(at now: Instant) -> Int? {
         isOpen(at: now) && isSameSitting(now) ? minutes(until: now) : minutes

@@ -15,34 +15,13 @@ public struct StaticFile: Sendable {
 
     public func response(to head: RequestHead, cacheControl: String) -> Response {
         let compressed = head.acceptsGzip && head.headers["range"] == nil ? compressed : nil
-        let tag = compressed == nil ? "\"\(version)\"" : "\"\(version)-gzip\""
-        var headers: Headers = ["etag": tag, "cache-control": cacheControl, "vary": "Accept-Encoding"]
-
-        let required = head.headers.list("if-match")
-        guard required.isEmpty || required.contains(tag) || required == ["*"] else {
-            return Response(.preconditionFailed)
+        let content = compressed ?? bytes
+        return Representation(
+            version: compressed == nil ? version : "\(version)-gzip", length: content.count, contentType: contentType
+        )
+        .response(to: head, headers: ["cache-control": cacheControl, "vary": "Accept-Encoding"]) { response, range in
+            if compressed != nil { response.headers.add("content-encoding", "gzip") }
+            response.body = range == content.indices ? content : Array(content[range])
         }
-        if head.headers.list("if-none-match").contains(where: [tag, "W/\(tag)", "*"].contains) {
-            return Response(.notModified, headers: headers)
-        }
-        headers.add(["content-type": contentType, "accept-ranges": "bytes"])
-        if compressed != nil { headers.add("content-encoding", "gzip") }
-
-        switch range(askedBy: head, tag: tag) {
-        case nil:
-            return Response(.ok, headers: headers, body: compressed ?? bytes)
-        case .part(let range):
-            headers.add("content-range", "bytes \(range.lowerBound)-\(range.upperBound - 1)/\(bytes.count)")
-            return Response(.partialContent, headers: headers, body: Array(bytes[range]))
-        case .unsatisfiable:
-            return Response(.rangeNotSatisfiable, headers: ["content-range": "bytes */\(bytes.count)"])
-        }
-    }
-
-    private func range(askedBy head: RequestHead, tag: String) -> ByteRange? {
-        guard head.method == .get, let header = head.headers["range"], head.headers["if-range"] ?? tag == tag else {
-            return nil
-        }
-        return ByteRange(header, length: bytes.count)
     }
 }

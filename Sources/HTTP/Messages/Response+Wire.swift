@@ -8,8 +8,8 @@ extension Response {
         for field in headers.fields {
             bytes.append(header: field.name, field.value)
         }
-        if stream == nil, status != .notModified, status != .noContent {
-            bytes.append(header: "content-length", String(body.count))
+        if let length = stream == nil ? body.count : streamLength, status != .notModified, status != .noContent {
+            bytes.append(header: "content-length", String(length))
         }
         if closing { bytes.append(header: "connection", "close") }
         bytes.append(text: "\r\n")

@@ -41,7 +41,7 @@ struct Connection {
         response.headers.add("x-request-id", request.id.description)
         record(response, to: request, took: .now - start)
         let staysOpen = request.head.allowsKeepAlive && request.body.isFinished && !server.isStopping
-        let isChunked = response.stream != nil && !request.head.isHTTP10
+        let isChunked = response.stream != nil && response.streamLength == nil && !request.head.isHTTP10
         if isChunked { response.headers.add("transfer-encoding", "chunked") }
         return await send(
             response, includingBody: request.head.method != .head, isChunked: isChunked, closing: !staysOpen)
@@ -62,7 +62,7 @@ struct Connection {
     private func record(_ response: Response, to request: Request, took duration: Duration) {
         let exchange = Exchange(
             method: request.head.method.rawValue, route: response.routeName, status: response.status.rawValue,
-            bytes: response.body.count, duration: duration)
+            bytes: response.streamLength ?? response.body.count, duration: duration)
         server.log.record(exchange, of: request.id)
         server.traffic?.count(exchange)
     }

@@ -20,6 +20,9 @@ public final class RequestBody {
         isContinueOwed = !expectations.isEmpty
     }
 
+    /// Nil for one that comes in chunks.
+    public var declaredLength: Int? { decoder.declaredLength }
+
     /// The whole body. One that announces more than `limit` bytes is refused before any of it is read.
     public func collect(upTo limit: Int) async throws(ProtocolError) -> [UInt8] {
         var body: [UInt8] = []

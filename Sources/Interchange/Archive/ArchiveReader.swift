@@ -58,6 +58,7 @@ enum ArchiveReader {
         let timing = try WorkoutTiming(object, today: today)
         (workout.start, workout.end, workout.openUntil) = (timing.start, timing.end, timing.openUntil)
         workout.turn = try object.optional("turn")
+        (workout.activity, workout.isHidden) = (details.activity, try object.optional("hidden") ?? false)
         workout.entries = try object.objects("entries", atMost: .max) { entry throws(JSONProblem) in
             try self.entry(entry, line: line)
         }

@@ -6,12 +6,17 @@ struct ArchiveWriter: LogWriter {
     /// It goes up only if an older release would misread the file. `ArchiveReader` must then read every earlier one.
     static let version = 1
 
-    func opening(account: Account, belongings: () throws -> Belongings, now: Instant) throws -> [UInt8] {
+    func opening(account: Account, belongings: () throws -> (Belongings, Keepsakes), now: Instant) throws -> [UInt8] {
+        let (owned, keepsakes) = try belongings()
         let head: JSON = [
             "format": Self.formatName, "version": Self.version, "exported_at": now,
             "account": ["username": account.username.rawValue, "email": account.email.rawValue] as JSON,
         ]
-        guard case .object(let members) = head + (try belongings().json) else { return [] }
+        guard
+            case .object(let members) = head + owned.json + [
+                "timer": keepsakes.timer?.json(at: now), "community": keepsakes.membership,
+            ]
+        else { return [] }
         var bytes = Array("{\n".utf8)
         for member in members {
             bytes += member.name.json.bytes + ": ".utf8
@@ -35,7 +40,10 @@ struct ArchiveWriter: LogWriter {
             ]
         }
         bytes += (isFirst ? "\n" : ",\n").utf8
-        (json + ["open_until": workout.timing.openUntil, "turn": kept.turn, "source": kept.source]).write(to: &bytes)
+        (json + [
+            "open_until": workout.timing.openUntil, "turn": kept.turn, "source": kept.source,
+            "hidden": workout.isHidden ? true : nil,
+        ]).write(to: &bytes)
     }
 
     var closing: [UInt8] { Array("\n]\n}\n".utf8) }

@@ -53,6 +53,7 @@ extension Choice {
 }
 
 extension APIToken.Access: JSONConvertible {}
+extension Activity: JSONConvertible {}
 extension CompetitionLift: JSONConvertible {}
 extension DateFormat: JSONConvertible {}
 extension DistanceUnit: JSONConvertible {}
@@ -79,6 +80,7 @@ extension Count {
     }
 }
 
+extension Calories: JSONConvertible {}
 extension Reps: JSONConvertible {}
 extension Seconds: JSONConvertible {}
 extension SetCount: JSONConvertible {}

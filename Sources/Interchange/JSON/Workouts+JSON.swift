@@ -44,11 +44,21 @@ extension Entry {
 }
 
 extension WorkoutDetails: JSONWritable {
-    public var json: JSON { ["date": day, "title": title, "note": note] }
+    public var json: JSON { ["date": day, "title": title, "note": note, "activity": activity] }
 
     public init(_ object: JSONObject, today: Day) throws(JSONProblem) {
         try self.init(
-            day: object.day("date", today: today), title: object.optional("title"), note: object.optional("note"))
+            day: object.day("date", today: today), title: object.optional("title"), note: object.optional("note"),
+            activity: object.optional("activity"))
+    }
+}
+
+extension TimedActivity: JSONConvertible {
+    public var json: JSON { ["kind": kind, "seconds": time, "calories": calories] }
+
+    public init(json: JSON) throws(JSONProblem) {
+        let object = try JSONObject(json: json)
+        try self.init(object.required("kind"), time: object.required("seconds"), calories: object.optional("calories"))
     }
 }
 

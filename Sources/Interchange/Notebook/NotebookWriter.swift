@@ -5,12 +5,12 @@ struct NotebookWriter: LogWriter {
     /// It tells the reader that the numbers are in the usual order, and that the names need no matching.
     static let firstLine = "# Lifting Log notebook"
 
-    func opening(account: Account, belongings: () throws -> Belongings, now: Instant) -> [UInt8] {
+    func opening(account: Account, belongings: () throws -> (Belongings, Keepsakes), now: Instant) -> [UInt8] {
         Array("\(Self.firstLine)\n".utf8)
     }
 
     func write(_ kept: KeptWorkout, isFirst: Bool, to bytes: inout [UInt8]) {
-        let (details, entries) = (kept.workout.details, kept.workout.performed)
+        let (details, entries) = (kept.workout.details.inWords, kept.workout.performed)
         var lines = ["", "## \(details.day)\(details.title.map { ": \(Self.text(of: $0))" } ?? "")"]
         lines += details.note?.rawValue.split(separator: "\n").map { "> \($0)" } ?? []
         var supersets: [Int?] = []

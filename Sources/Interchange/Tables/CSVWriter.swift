@@ -19,12 +19,12 @@ struct CSVWriter: LogWriter {
     let zone: LocalZone
 
     /// Without the byte-order mark, Excel doesn't take it for UTF-8.
-    func opening(account: Account, belongings: () throws -> Belongings, now: Instant) -> [UInt8] {
+    func opening(account: Account, belongings: () throws -> (Belongings, Keepsakes), now: Instant) -> [UInt8] {
         Array("\u{FEFF}\(Self.columns.map(\.heading).joined(separator: ","))\r\n".utf8)
     }
 
     func write(_ kept: KeptWorkout, isFirst: Bool, to bytes: inout [UInt8]) {
-        let (workout, details) = (kept.workout, kept.workout.details)
+        let (workout, details) = (kept.workout, kept.workout.details.inWords)
         var cells: [ColumnRole: String?] = [
             .date: details.day.description, .title: details.title.map(Self.cell),
             .workoutNote: details.note.map(Self.cell),

@@ -24,7 +24,8 @@ enum Command: String, CaseIterable {
         case .serve:
             [
                 .data, .database, .listen, .baseURL, .signup, .trustedProxy, .smtpURL, .mailFrom, .oidc, .caFile,
-                .keepBackups, .backupFolder, .metricsListen, .logFormat,
+                .keepBackups, .backupFolder, .metricsListen, .logFormat, .videoQuota, .diskReserve, .mediamtx,
+                .mediamtxAPI,
             ]
         case .import:
             [

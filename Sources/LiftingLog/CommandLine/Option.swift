@@ -13,6 +13,10 @@ enum Option: String, CaseIterable {
     case backupFolder = "backup-folder"
     case metricsListen = "metrics-listen"
     case logFormat = "log-format"
+    case videoQuota = "video-quota"
+    case diskReserve = "disk-reserve"
+    case mediamtx
+    case mediamtxAPI = "mediamtx-api"
 
     static let variablePrefix = "LIFTING_LOG_"
 
@@ -33,7 +37,8 @@ enum Option: String, CaseIterable {
         case .signup: "open|invite|closed"
         case .email, .mailFrom: "ADDRESS"
         case .admin, .likely, .skipLoggedDays, .dryRun, .json: nil
-        case .baseURL, .smtpURL: "URL"
+        case .baseURL, .smtpURL, .mediamtx, .mediamtxAPI: "URL"
+        case .videoQuota, .diskReserve: "MB"
         case .trustedProxy: "CIDR"
         case .user: "USERNAME"
         case .unit: "kg|lb"
@@ -64,6 +69,10 @@ enum Option: String, CaseIterable {
         case .backupFolder: "Where daily backups go (default: backups in the data folder)"
         case .metricsListen: "Where to give Prometheus metrics (default: nowhere)"
         case .logFormat: "How the log is written (default: text)"
+        case .videoQuota: "How much video each member may keep (default: 2000)"
+        case .diskReserve: "How much of the disk uploads leave free (default: 1000)"
+        case .mediamtx: "MediaMTX's WebRTC listener, for camera broadcasts, like http://user:password@127.0.0.1:8889"
+        case .mediamtxAPI: "MediaMTX's API (default: port 9997 of the same host)"
         case .user: "Whose log it is (required)"
         case .unit: "The unit of weights for which the file states none"
         case .dates: "How to read 3/4/2026, where the file doesn't show it"

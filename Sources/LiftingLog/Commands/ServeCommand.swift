@@ -55,6 +55,7 @@ struct ServeCommand {
             await signals.wait()
             log.info("Stopping")
             chores.cancel()
+            services.community.lookout.close()
             await server.stop()
             await metrics?.stop()
             await chores.value

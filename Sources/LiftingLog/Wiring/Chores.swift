@@ -26,6 +26,7 @@ struct Chores: Sendable {
                     try await services.importJobs.resumeAbandoned()
                 }
             }
+            group.addTask { await keepCommunity() }
             if installation.mailer != nil {
                 group.addTask {
                     await repeating(every: .milliseconds(500), "The mail queue could not be worked on", deliverMail)
@@ -69,6 +70,31 @@ struct Chores: Sendable {
             // On a full disk this fails too, and the log alone tells.
             try? await accounts.watch.noteFailedBackup(.daily, because: "\(error)")
             throw error
+        }
+    }
+
+    private func keepCommunity() async {
+        let community = installation.services.community
+        await withDiscardingTaskGroup { group in
+            group.addTask {
+                await repeating(
+                    every: .seconds(1), "A video could not be converted", community.converter.convertWhatWaits)
+            }
+            group.addTask {
+                await repeating(every: .minutes(1), "Deleted files could not be removed", community.janitor.tidy)
+            }
+            group.addTask {
+                await repeating(every: .seconds(1), "Broadcasts could not be checked", community.controlRoom.makeRound)
+            }
+            group.addTask {
+                await repeating(every: Lookout.interval, "Viewers could not be told", community.lookout.makeRound)
+            }
+            guard installation.settings.relay != nil else { return }
+            group.addTask {
+                await repeating(
+                    every: .seconds(2), orAfterFailing: .minutes(1), "MediaMTX could not be checked",
+                    community.controlRoom.endStraySessions)
+            }
         }
     }
 

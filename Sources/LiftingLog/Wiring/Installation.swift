@@ -18,6 +18,9 @@ struct Installation: Sendable {
     private let hasher: Argon2Hasher
     private let workshop: PooledWorkshop
     private let providers: [OpenIDClient]
+    private let media: MediaFolder
+    private let studio: FFmpeg
+    private let relay: MediaMTX?
 
     /// Makes the folder and the database if they are missing, and migrates the database.
     init(_ settings: Settings, log: Logger) async throws {
@@ -38,10 +41,13 @@ struct Installation: Sendable {
         workshop = try PooledWorkshop()
         mailer = try settings.mail.map { try SMTPMailer($0.server, from: $0.sender, caFile: settings.caFile) }
         providers = try settings.providers.map { try OpenIDClient($0, caFile: settings.caFile, clock: settings.clock) }
+        media = try MediaFolder(at: settings.folder.uploads)
+        studio = try FFmpeg()
+        relay = try settings.relay.map { try MediaMTX($0.webRTC, api: $0.api, caFile: settings.caFile) }
         let ports = Ports(
             store: store, hasher: hasher, cryptography: SystemCryptography(), clock: settings.clock,
             zones: try SystemTimeZones(log: log), workshop: workshop, disk: SystemDisk(holding: settings.folder.path),
-            providers: providers)
+            providers: providers, media: media, studio: studio, relay: relay)
         services = AppServices(ports, settings.arrangements)
     }
 
@@ -76,6 +82,9 @@ struct Installation: Sendable {
     func close() {
         for provider in providers { provider.shutDown() }
         mailer?.shutDown()
+        relay?.shutDown()
+        studio.shutDown()
+        media.shutDown()
         hasher.shutDown()
         workshop.shutDown()
         database.close()

@@ -14,6 +14,9 @@ struct Settings {
     var caFile: String?
     var dailyBackups: DailyBackups?
     var logFormat = LogFormat.text
+    var videoQuota: Int
+    var diskReserve: Int
+    var relay: (webRTC: RelayAddress, api: RelayAddress?)?
 
     // No option changes these.
     var clock: any WallClock = SystemClock()
@@ -25,6 +28,9 @@ struct Settings {
             throw UsageError("--database must be the path of a SQLite file: this release has no PostgreSQL driver.")
         }
         folder = DataFolder(invocation[.data] ?? "data", database: invocation[.database])
+        videoQuota = try Self.bytes(of: .videoQuota, in: invocation) ?? Arrangements().videoQuota
+        diskReserve = try Self.bytes(of: .diskReserve, in: invocation) ?? Arrangements().diskReserve
+        relay = try Self.relay(in: invocation)
         signupMode = try invocation.value(of: .signup, as: SignupMode.self)
         mail = try Self.mail(in: invocation)
         providers = try Self.providers(in: invocation)
@@ -49,6 +55,7 @@ struct Settings {
         arrangements.signupMode = signupMode
         arrangements.sendsMail = mail != nil
         arrangements.hasDailyBackups = dailyBackups != nil
+        (arrangements.videoQuota, arrangements.diskReserve) = (videoQuota, diskReserve)
         return arrangements
     }
 
@@ -61,6 +68,20 @@ struct Settings {
         guard FileFacts(of: folder.database) == nil else { return }
         throw Failure(
             "There is no database at \(folder.database) that this user can see. Name the server's folder with --data.")
+    }
+
+    private static func bytes(of option: Option, in invocation: Invocation) throws -> Int? {
+        try invocation.value(of: option) { text throws(InputProblem) in try Int(typed: text, in: 0...100_000_000) << 20
+        }
+    }
+
+    private static func relay(in invocation: Invocation) throws -> (webRTC: RelayAddress, api: RelayAddress?)? {
+        let api = try invocation.value(of: .mediamtxAPI, as: RelayAddress.self)
+        let webRTC = try invocation.value(of: .mediamtx, as: RelayAddress.self)
+        guard webRTC != nil || api == nil else {
+            throw UsageError("--mediamtx-api needs --mediamtx, the address of its WebRTC listener.")
+        }
+        return webRTC.map { ($0, api) }
     }
 
     private static func mail(in invocation: Invocation) throws -> (server: MailServer, sender: Sender)? {

@@ -6,6 +6,7 @@ public enum AdminPage: Equatable, Sendable {
     case account(LifterID)
     case deleteAccount(LifterID)
     case signup(isSaved: Bool = false)
+    case community
     /// The list of what admins did begins before an act.
     case server(before: AdminActID? = nil, afterTest: Bool = false)
 
@@ -16,6 +17,7 @@ public enum AdminPage: Equatable, Sendable {
         case .account(let id): Address("settings", "accounts", id.rawValue)
         case .deleteAccount(let id): Address("settings", "accounts", id.rawValue, "delete")
         case .signup(let isSaved): Address("settings", "signup", query: ["saved": isSaved ? "1" : nil])
+        case .community: Address("settings", "community")
         case .server(let before, let afterTest):
             Address("settings", "server", query: ["before": before?.rawValue, "tested": afterTest ? "1" : nil])
         }
@@ -28,6 +30,7 @@ public enum AdminPage: Equatable, Sendable {
         case "/settings/accounts/:id": shape.id().map(AdminPage.account)
         case "/settings/accounts/:id/delete": shape.id().map(AdminPage.deleteAccount)
         case "/settings/signup": .signup(isSaved: address["saved"] != nil)
+        case "/settings/community": .community
         case "/settings/server": .server(before: address.value("before"), afterTest: address["tested"] != nil)
         default: nil
         }
@@ -43,6 +46,8 @@ public enum AdminAction: Equatable, Sendable {
     case invite
     case revokeInvitation(InvitationID)
     case sendTestMail
+    case setCommunity(isOpen: Bool)
+    case decideReport(ReportID, removing: Bool)
 
     public enum Change: String, CaseIterable, Sendable {
         case suspend, reinstate, promote, demote
@@ -58,6 +63,9 @@ public enum AdminAction: Equatable, Sendable {
         case .invite: Address("settings", "invitations")
         case .revokeInvitation(let id): Address("settings", "invitations", id.rawValue, "revoke")
         case .sendTestMail: Address("settings", "server", "test-mail")
+        case .setCommunity(let isOpen): Address("settings", "community", isOpen ? "on" : "off")
+        case .decideReport(let id, let removing):
+            Address("settings", "reports", id.rawValue, removing ? "remove" : "dismiss")
         }
     }
 
@@ -69,6 +77,10 @@ public enum AdminAction: Equatable, Sendable {
         case "/settings/invitations": .invite
         case "/settings/invitations/:id/revoke": shape.id().map(AdminAction.revokeInvitation)
         case "/settings/server/test-mail": .sendTestMail
+        case "/settings/community/on": .setCommunity(isOpen: true)
+        case "/settings/community/off": .setCommunity(isOpen: false)
+        case "/settings/reports/:id/remove": shape.id().map { .decideReport($0, removing: true) }
+        case "/settings/reports/:id/dismiss": shape.id().map { .decideReport($0, removing: false) }
         default: changes[shape.pattern].flatMap { change in shape.id().map { .change($0, change) } }
         }
     }

@@ -2,6 +2,10 @@ import Domain
 
 public enum WorkoutField: String, FormField {
     case title, note, date, version
+    /// These four are only for a workout that the timer has made.
+    case activity, time, calories
+    /// Hidden: the three above as the form was drawn.
+    case shownActivity = "shown_activity"
 
     public var label: String {
         switch self {
@@ -9,6 +13,9 @@ public enum WorkoutField: String, FormField {
         case .note: "Note"
         case .date: "Date"
         case .version: "Version"
+        case .activity, .shownActivity: TimerField.activity.label
+        case .time: "Time"
+        case .calories: "Calories"
         }
     }
 }
@@ -17,17 +24,43 @@ extension Form<WorkoutField> {
     public init(editing details: WorkoutDetails) {
         self.init([
             .title: details.title?.rawValue, .note: details.note?.rawValue, .date: details.day.description,
-            .version: details.version.rawValue,
+            .version: details.version.rawValue, .activity: details.activity?.kind.rawValue,
+            .time: details.activity?.time.description,
+            .calories: details.activity?.calories?.description,
         ])
+        self[.shownActivity] = [self[.activity], self[.time], self[.calories]].joined(separator: " ")
     }
 
     public var version: Version { Version(rawValue: self[.version]) }
 
-    public mutating func readDetails(_ habits: Habits) -> WorkoutDetails? {
+    /// - Parameter timed: the workout's activity as it is, and the bodyweight that a new estimate would go by.
+    public mutating func readDetails(_ habits: Habits, timed: (activity: TimedActivity, bodyweight: Weight?)?)
+        -> WorkoutDetails?
+    {
+        let activity = timed.map { readActivity(was: $0.activity, bodyweight: $0.bodyweight) }
         let title = readIfFilled(.title, as: Name.self)
         let note = readIfFilled(.note, as: Note.self)
         guard let day = readWorkoutDay(.date, habits), isValid else { return nil }
-        return WorkoutDetails(day: day, title: title, note: note)
+        return WorkoutDetails(day: day, title: title, note: note, activity: activity)
+    }
+
+    /// The calories follow a change of activity or time, unless they were changed too.
+    private mutating func readActivity(was old: TimedActivity, bodyweight: Weight?) -> TimedActivity {
+        guard [.activity, .time, .calories].contains(where: { rows(of: $0) > 0 }) else { return old }
+        let shown = self[.shownActivity].split(separator: " ").map(String.init)
+        let kind = readIfFilled(.activity, as: Activity.self) ?? old.kind
+        // Nobody times a class of 45 seconds, so a bare number is minutes.
+        let isBare = self[.time].trimmed.allSatisfy(\.isNumber)
+        let time =
+            isBlank(.time)
+            ? nil : read(.time) { text throws(InputProblem) in try Seconds(typed: isBare ? text + " min" : text) }
+        let typed = readIfFilled(.calories, as: Calories.self)
+        let estimate = TimedActivity(kind, time: time ?? old.time, estimatingAt: bodyweight)
+        let follows =
+            shown.count == 3 && shown[2] == typed?.description
+            && shown[..<2] != [kind.rawValue, estimate.time.description]
+        return TimedActivity(
+            kind, time: estimate.time, calories: follows ? estimate.calories ?? typed : typed ?? estimate.calories)
     }
 }
 

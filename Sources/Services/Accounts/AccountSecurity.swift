@@ -4,6 +4,7 @@ import Domain
 public struct AccountSecurity: Sendable {
     let owner: OwnerCheck
     let logins: Logins
+    let janitor: Janitor
 
     /// Ends every login, since the old password may have been known, and returns the token of a new one.
     public func changePassword(to new: NewPassword, with proof: Proof, for login: Login, from origin: Origin)
@@ -18,7 +19,8 @@ public struct AccountSecurity: Sendable {
     /// Immediate and total: it leaves no tombstone.
     public func deleteAccount(of login: Login, with proof: Proof, from origin: Origin) async throws {
         try await owner.verify(proof, of: login, from: origin) { records in
-            guard try records.lifters.removeUnlessLastAdmin(login.lifter.id) else { throw AccountRefusal.lastAdmin }
+            try records.removeAccount(login.lifter.id, at: janitor.clock.now)
         }
+        await janitor.catchUp()
     }
 }

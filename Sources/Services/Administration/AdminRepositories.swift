@@ -21,6 +21,8 @@ public protocol InvitationRepository {
 public protocol ServerRepository {
     func signupMode() throws -> SignupMode?
     func setSignupMode(_ mode: SignupMode) throws
+    func hasCommunity() throws -> Bool
+    func setHasCommunity(_ hasCommunity: Bool) throws
     func backups(_ kind: BackupHistory.Kind) throws -> BackupHistory
     func setBackups(_ kind: BackupHistory.Kind, to history: BackupHistory) throws
 }

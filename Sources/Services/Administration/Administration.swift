@@ -3,17 +3,17 @@ import Domain
 /// What admins, and whoever runs the command line, do with other people's accounts. Each change is recorded.
 public struct Administration: Sendable {
     private static let pageSize = 50
-    private static let mostSearchWords = 4
 
     let store: any Store
     let hasher: any PasswordHasher
     let links: AccountLinks
+    let janitor: Janitor
     let identifiers: IdentifierSource
     let clock: any WallClock
 
     /// By username. Each word of `search` must be somewhere in a name, the username or the email address.
     public func accounts(matching search: String = "", after: String?) async throws -> Paged<Account, String> {
-        let words = search.folded.split(whereSeparator: \.isWhitespace).prefix(Self.mostSearchWords).map(String.init)
+        let words = search.searchWords
         let found = try await store.scan { records in
             try records.lifters.accounts(matching: words, after: after ?? "", limit: Self.pageSize + 1)
         }
@@ -53,9 +53,8 @@ public struct Administration: Sendable {
     }
 
     public func delete(_ id: LifterID, by doer: Authority) async throws {
-        try await act(.deleted, on: id, by: doer) { records in
-            guard try records.lifters.removeUnlessLastAdmin(id) else { throw AccountRefusal.lastAdmin }
-        }
+        try await act(.deleted, on: id, by: doer) { try $0.removeAccount(id, at: clock.now) }
+        await janitor.catchUp()
     }
 
     /// The links that an admin has made end with their rights.
@@ -79,6 +78,9 @@ public struct Administration: Sendable {
             guard try records.lifters.setSuspended(isSuspended, for: id) else { throw AccountRefusal.suspendedAdmin }
             try records.logins.removeAll(for: id)
             try records.revokeResets(of: id)
+            if let broadcast = try records.airwaves.broadcast(of: id) {
+                try records.airwaves.setState(.ended, of: broadcast.id, at: clock.now)
+            }
         }
     }
 

@@ -18,10 +18,12 @@ public struct ServerWatch: Sendable {
 
     public func report() async throws -> ServerReport {
         try await store.scan { records in
-            try ServerReport(
+            var report = try ServerReport(
                 time: clock.now, disk: disk.space, dailyBackups: hasDailyBackups ? records.server.backups(.daily) : nil,
                 manualBackups: records.server.backups(.manual),
                 mail: mail == nil ? nil : records.mail.report(failures: Self.failuresShown))
+            report.reports = try records.reports.count(by: nil)
+            return report
         }
     }
 

@@ -10,10 +10,14 @@ public struct Ports: Sendable {
     let workshop: any Workshop
     let disk: any Disk
     let providers: [any IdentityProvider]
+    let media: any MediaStore
+    let studio: any Studio
+    let relay: (any Relay)?
 
     public init(
         store: any Store, hasher: any PasswordHasher, cryptography: any Cryptography, clock: any WallClock,
-        zones: any TimeZones, workshop: any Workshop, disk: any Disk, providers: [any IdentityProvider]
+        zones: any TimeZones, workshop: any Workshop, disk: any Disk, providers: [any IdentityProvider],
+        media: any MediaStore, studio: any Studio, relay: (any Relay)?
     ) {
         self.store = store
         self.hasher = hasher
@@ -23,6 +27,9 @@ public struct Ports: Sendable {
         self.workshop = workshop
         self.disk = disk
         self.providers = providers
+        self.media = media
+        self.studio = studio
+        self.relay = relay
     }
 }
 

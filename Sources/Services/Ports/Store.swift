@@ -32,7 +32,13 @@ public protocol Records {
     var tokens: any APITokenRepository { get }
     var unfinishedImports: any UnfinishedImportRepository { get }
 
+    var airwaves: any AirwaveRepository { get }
+    var conversions: any ConversionRepository { get }
+    var litter: any LitterRepository { get }
+    var reports: any ReportRepository { get }
+
     func log(of owner: LifterID) -> any LogRecords
+    func community(for viewer: LifterID) -> any CommunityRecords
 }
 
 /// One lifter's training data. Another lifter's row looks, from here, like a missing one.
@@ -54,6 +60,7 @@ public protocol LogRecords {
     var imports: any ImportRepository { get }
     var imported: any ImportedWorkoutRepository { get }
     var recounts: any RecountRepository { get }
+    var timers: any TimerRepository { get }
 }
 
 /// Something that a service needs could not do its part. Nothing was changed.

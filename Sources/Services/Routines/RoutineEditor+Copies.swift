@@ -34,15 +34,7 @@ extension RoutineEditor {
     }
 
     func saveWorkout(_ id: WorkoutID, as name: Name) throws -> Receipt {
-        let workout = try existing(log.workouts.workout(id))
-        var previous: Int?
-        let slots = workout.repeatable.map { entry, targets in
-            defer { previous = entry.standing.superset }
-            return Slot(
-                id: editor.identifiers.next(), exercise: entry.exercise, targets: targets,
-                isPaired: previous != nil && previous == entry.standing.superset,
-                rest: workout.prescriptions[entry.id]?.rest)
-        }
+        let slots = try existing(log.workouts.workout(id)).slots { editor.identifiers.next() }
         return try receipt(adding: add(named: name, slots: slots))
     }
 

@@ -31,10 +31,14 @@ public struct GymFloor: Sendable {
             let restEnd = try Self.restEnd(in: workout, log).flatMap {
                 $0 > now && lifter.preferences.restClock != .off ? $0 : nil
             }
-            return try Training(
+            var training = try Training(
                 workout: workout,
                 lift: entry.map { try Self.lift($0, in: workout, log, usualUnit: lifter.preferences.unit) },
                 restEnd: restEnd.map { TimeOfDay(of: $0, offset: calendar.offset(for: lifter, at: $0)) }, now: now)
+            if !workout.timing.isOpen(at: now) {
+                training.bodyweight = try log.bodyweights.weight(on: workout.details.day)
+            }
+            return training
         }
     }
 
@@ -54,7 +58,7 @@ public struct GymFloor: Sendable {
                 try exercises.append(existing(log.exercises.exercise(label.id)))
             }
             let bests = try log.records.standing()
-            return try TrainingKit(
+            var kit = try TrainingKit(
                 sessions: workouts.map { try Self.session(of: $0, log) },
                 exercises: exercises.map {
                     try TrainingKit.Item(
@@ -62,6 +66,8 @@ public struct GymFloor: Sendable {
                 },
                 plans: plans, inventories: WeightUnit.allCases.map(log.inventory),
                 offset: calendar.offset(for: lifter, at: now))
+            kit.bodyweight = try log.bodyweights.weight(on: workouts.last?.details.day ?? calendar.today(for: lifter))
+            return kit
         }
     }
 

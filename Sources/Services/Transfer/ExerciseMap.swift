@@ -76,10 +76,13 @@ struct ExerciseMap: Sendable {
                 id: entryID, position: position, exercise: exercise.label, comment: entry.comment, standing: standing,
                 sets: entry.sets.map { LoggedSet(id: id($0.id), content: $0.content, loggedAt: $0.loggedAt) })
         }
-        return Workout(
-            id: workoutID, details: WorkoutDetails(day: read.day, title: read.title, note: read.note),
+        var workout = Workout(
+            id: workoutID,
+            details: WorkoutDetails(day: read.day, title: read.title, note: read.note, activity: read.activity),
             timing: WorkoutTiming(start: read.start, end: read.end, openUntil: read.openUntil), entries: entries,
             prescriptions: prescriptions)
+        workout.isHidden = read.isHidden
+        return workout
     }
 
     /// The JSON export's exercises come whole, unless the lifter has them under that ID or name.

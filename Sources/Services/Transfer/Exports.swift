@@ -12,6 +12,11 @@ public struct Exports: Sendable {
         "lifting-log-\(calendar.today(for: lifter)).\(format.fileExtension)"
     }
 
+    /// For the list of files to download. It is there even while the community is turned off.
+    public func membership(of lifter: Lifter) async throws -> Membership? {
+        try await store.scan { try Keepsakes(of: lifter.id, in: $0).membership }
+    }
+
     /// Each piece is read in a transaction of its own, so a slow download holds neither memory nor a connection.
     public func write(_ format: ExportFormat, for lifter: Lifter, to output: ([UInt8]) async throws -> Void)
         async throws
@@ -21,7 +26,13 @@ public struct Exports: Sendable {
             store.scan { records in
                 let account = try existing(records.lifters.account(lifter.id))
                 return try writer.opening(
-                    account: account, belongings: { try Belongings(of: account, lifter.preferences, in: records) },
+                    account: account,
+                    belongings: {
+                        try (
+                            Belongings(of: account, lifter.preferences, in: records),
+                            Keepsakes(of: lifter.id, in: records)
+                        )
+                    },
                     now: now)
             })
         var place: WorkoutPlace?
@@ -57,5 +68,21 @@ extension Belongings {
             .compactMap(\.self)
         (programs, followed) = try (log.programs.all(), log.programs.followed()?.id)
         (skips, adjustments) = try (log.programs.skips(), log.prescriptions.adjustments())
+    }
+}
+
+extension Keepsakes {
+    fileprivate init(of id: LifterID, in records: any Records) throws {
+        let own = records.community(for: id)
+        let membership = try own.members.member(id).map { member in
+            try Membership(
+                member: member,
+                circles: Circle.allCases.reduce(into: [:]) {
+                    $0[$1] = try own.ties.members(in: $1, after: "", limit: .max)
+                },
+                videos: own.videos.videos(VideoSearch(owner: id), words: [], offset: 0, limit: .max),
+                broadcast: own.broadcasts.broadcast(of: id))
+        }
+        self.init(membership: membership, timer: try records.log(of: id).timers.timer())
     }
 }

@@ -36,6 +36,7 @@ struct ImportEditor {
             firstEntries: Array(lines.prefix(WorkoutOutline.entriesShown)), entryCount: lines.count, hasRecord: false)
         try log.workouts.setRemoved(editor.now, of: workout.id)
         try log.workouts.update(workout.id, to: workout.details)
+        if workout.isHidden { try log.workouts.setHidden(true, of: workout.id) }
         try log.workouts.setSummary(outline.summary, hasRecord: false, of: workout.id)
         try log.imported.add(ImportedWorkout(workout, from: read), to: id)
         return workout.id

@@ -27,7 +27,11 @@ public struct History: Sendable {
     public func log(of day: Day, for lifter: Lifter) async throws -> DayLog {
         try await read(for: lifter) { log in
             let (previous, next) = try log.workouts.neighbours(of: day)
-            return try DayLog(day: day, workouts: log.workouts.workouts(on: day), previous: previous, next: next)
+            var found = try DayLog(day: day, workouts: log.workouts.workouts(on: day), previous: previous, next: next)
+            if found.workouts.contains(where: { $0.timing.minutes != nil }) {
+                found.bodyweight = try log.bodyweights.weight(on: day)
+            }
+            return found
         }
     }
 

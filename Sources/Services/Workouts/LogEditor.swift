@@ -28,6 +28,8 @@ struct LogEditor {
         case .reviseWorkout(let id, let details, let version): try reviseWorkout(id, to: details, from: version)
         case .removeWorkout(let id): try removeWorkout(id)
         case .restoreWorkout(let id): try restoreWorkout(id)
+        case .hideWorkout(let id, let isHidden): try hideWorkout(id, isHidden)
+        case .timer(let operation): try TimerEditor(editor: self).apply(operation)
         case .train(let id, let step, let time):
             try TrainingEditor(editor: self, workoutID: id, time: believed(time)).apply(step)
         case .addExercise(let details): try addExercise(details)
@@ -110,6 +112,14 @@ struct LogEditor {
         return Receipt(.deleted, workout.details.subject, on: workout.details.day, undo: .restoreWorkout(id: id))
     }
 
+    private func hideWorkout(_ id: WorkoutID, _ isHidden: Bool) throws -> Receipt {
+        let workout = try existing(log.workouts.workout(id))
+        try log.workouts.setHidden(isHidden, of: id)
+        return Receipt(
+            isHidden ? .hidden : .shown, workout.details.subject, on: workout.details.day,
+            undo: .hideWorkout(id: id, isHidden: workout.isHidden))
+    }
+
     private func restoreWorkout(_ id: WorkoutID) throws -> Receipt {
         try log.workouts.setRemoved(nil, of: id)
         let workout = try existing(log.workouts.workout(id))
@@ -120,5 +130,5 @@ struct LogEditor {
 }
 
 extension WorkoutDetails {
-    var subject: String { title?.rawValue ?? "the workout" }
+    var subject: String { title?.rawValue ?? activity?.words ?? "the workout" }
 }

@@ -10,6 +10,7 @@ public protocol WorkoutRepository {
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws
     /// Stores the line for the list of dates. With nil, the workout is left off that list.
     func setSummary(_ summary: String?, hasRecord: Bool, of id: WorkoutID) throws
+    func setHidden(_ isHidden: Bool, of id: WorkoutID) throws
     /// A date leaves a tombstone, and nil takes it away.
     func setRemoved(_ removed: Instant?, of id: WorkoutID) throws
 
@@ -18,7 +19,7 @@ public protocol WorkoutRepository {
     func outline(of id: WorkoutID) throws -> WorkoutOutline?
     /// In the order in which they began, without the blank ones.
     func workouts(on day: Day) throws -> [WrittenWorkout]
-    /// The day's open workout, or else its latest.
+    /// The day's open workout, or else its latest that the timer didn't make.
     func current(on day: Day, at now: Instant) throws -> WorkoutID?
     /// Whole, and without the blank ones.
     func page(_ filter: LogFilter, after place: WorkoutPlace?, isNewestFirst: Bool, limit: Int) throws -> [Workout]

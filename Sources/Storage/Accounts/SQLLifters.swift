@@ -6,7 +6,8 @@ struct SQLLifters: LifterRepository {
     /// What `lifter` reads.
     static let lifterColumns: SQL = """
         lifters.id, username, is_admin, theme, time_zone, date_format, unit, rest_clock, screen, number_order,
-        is_email_confirmed
+        is_email_confirmed,
+        (SELECT COUNT(*) FROM members WHERE members.lifter_id = lifters.id AND \(SQLServer.hasCommunity))
         """
     /// A condition on a row of any table that has a `lifter_id`.
     static let ownerIsNotSuspended: SQL = "(SELECT is_suspended FROM lifters WHERE lifters.id = lifter_id) = 0"
@@ -55,9 +56,8 @@ struct SQLLifters: LifterRepository {
     }
 
     func accounts(matching words: [String], after usernameKey: String, limit: Int) throws -> [Account] {
-        let conditions = words.reduce("username_key > \(usernameKey)" as SQL) { conditions, word in
-            "\(conditions) AND username_key || ' ' || email_key || ' ' || name_key \(containing: word)"
-        }
+        let conditions: SQL =
+            "username_key > \(usernameKey) \(SQL("username_key || ' ' || email_key || ' ' || name_key", holding: words))"
         return try database.all(
             "SELECT \(Self.accountColumns) FROM lifters WHERE \(conditions) ORDER BY username_key LIMIT \(limit)",
             Self.account)
@@ -126,7 +126,7 @@ struct SQLLifters: LifterRepository {
             preferences: Preferences(
                 theme: row.next(), timeZone: row.next(), dateFormat: row.next(), unit: row.next(),
                 restClock: row.next(), screen: row.next(), numberOrder: row.next()))
-        lifter.isEmailConfirmed = try row.next()
+        (lifter.isEmailConfirmed, lifter.isMember) = try (row.next(), row.next())
         return lifter
     }
 

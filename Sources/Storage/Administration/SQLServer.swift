@@ -5,6 +5,7 @@ import Services
 struct SQLServer: ServerRepository {
     private enum Fact: String, SQLConvertible {
         case signupMode = "signup-mode"
+        case community
         case dailyBackups = "daily-backups"
         case manualBackups = "manual-backups"
 
@@ -13,11 +14,19 @@ struct SQLServer: ServerRepository {
         }
     }
 
+    /// A condition, for the query that every page makes.
+    static let hasCommunity: SQL =
+        "NOT EXISTS (SELECT 1 FROM server_facts WHERE name = 'community' AND value = 'false')"
+
     let database: any Connection
 
     func signupMode() throws -> SignupMode? { try value(of: .signupMode) }
 
     func setSignupMode(_ mode: SignupMode) throws { try set(.signupMode, to: mode) }
+
+    func hasCommunity() throws -> Bool { try value(of: .community) ?? true }
+
+    func setHasCommunity(_ hasCommunity: Bool) throws { try set(.community, to: hasCommunity) }
 
     func backups(_ kind: BackupHistory.Kind) throws -> BackupHistory { try value(of: Fact(kind)) ?? BackupHistory() }
 

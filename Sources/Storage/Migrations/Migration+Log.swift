@@ -46,6 +46,11 @@ extension Migration {
             ended_at \(type.integer),
             -- NULL once the lifter has pressed Finish, and for a workout that was written in.
             open_until \(type.integer),
+            -- These three are set for a workout that the timer has made.
+            activity TEXT,
+            activity_seconds \(type.integer),
+            calories \(type.integer),
+            is_hidden \(type.integer) NOT NULL DEFAULT 0,
             -- Derived: the line in the list of dates, NULL while the workout is blank; whether any of its sets
             -- is marked as a record; and its title and note, folded.
             summary TEXT,

@@ -5,5 +5,5 @@ extension Migration {
     ///
     /// Conventions: IDs are 16 bytes, instants are UTC milliseconds, days are numbers such as 20260314, and a weight
     /// is thousandths beside its unit. A table that holds anything of a lifter's has a `lifter_id` that cascades.
-    public static let all: [Migration] = [.accounts, .log, .progress, .routines, .transfer, .access]
+    public static let all: [Migration] = [.accounts, .log, .progress, .routines, .transfer, .access, .community]
 }

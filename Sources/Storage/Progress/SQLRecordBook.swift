@@ -36,13 +36,15 @@ struct SQLRecordBook: RecordRepository {
         ) { try Record(Self.feat(&$0), isMarked: $0.next(), heldUntil: $0.next()) }
     }
 
-    func standing() throws -> [ExerciseID: [Feat]] {
+    func standing() throws -> [ExerciseID: [Feat]] { try feats(where: "held_until = \(Day.distantFuture)") }
+
+    func feats(where condition: SQL) throws -> [ExerciseID: [Feat]] {
         var feats: [ExerciseID: [Feat]] = [:]
         try database.each(
             """
             SELECT exercise_id, \(Self.feat) FROM records
             WHERE lifter_id = \(owner) AND exercise_id IN (SELECT id FROM exercises WHERE lifter_id = \(owner))
-                AND held_until = \(Day.distantFuture)
+                AND \(condition)
             ORDER BY exercise_id, day, sequence
             """
         ) { try feats[$0.next(), default: []].append(Self.feat(&$0)) }

@@ -21,14 +21,14 @@ struct SQLSearch {
         var latest: WorkoutID?
         try database.each(
             """
-            SELECT workouts.id, workouts.day, title, workouts.note, position, \(SQLEntryLines.columns) \(found)
+            SELECT workouts.id, workouts.day, title, workouts.note, activity, activity_seconds, calories, position, \(SQLEntryLines.columns) \(found)
                 AND workouts.day >= COALESCE(
                     (SELECT DISTINCT workouts.day \(found) ORDER BY workouts.day DESC LIMIT 1 OFFSET \(limit - 1)), 0)
             ORDER BY workouts.day DESC, workouts.id, position, entries.id
             """
         ) { row in
             let id = try row.next(WorkoutID.self)
-            let details = try WorkoutDetails(day: row.next(), title: row.next(), note: row.next())
+            let details = try SQLWorkouts.details(&row)
             if days.last?.day != details.day { days.append(DayMatches(day: details.day, lines: [])) }
             if id != latest { days[days.count - 1].workouts.append(details) }
             latest = id

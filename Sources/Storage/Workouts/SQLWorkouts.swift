@@ -3,7 +3,8 @@ import Domain
 import Services
 
 struct SQLWorkouts: WorkoutRepository {
-    private static let columns: SQL = "id, day, title, note, started_at, ended_at, open_until"
+    private static let detailColumns: SQL = "day, title, note, activity, activity_seconds, calories"
+    private static let columns: SQL = "id, \(detailColumns), started_at, ended_at, open_until, is_hidden"
 
     let database: any Connection
     let owner: LifterID
@@ -30,13 +31,21 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func update(_ id: WorkoutID, to details: WorkoutDetails) throws {
-        let key = String(searching: [details.title?.rawValue, details.note?.rawValue])
+        let key = String(searching: [details.title?.rawValue, details.note?.rawValue, details.activity?.kind.label])
+        let timed: SQL = "\(details.activity?.kind), \(details.activity?.time), \(details.activity?.calories)"
         try update(
-            id, setting: "day = \(details.day), title = \(details.title), note = \(details.note), search_key = \(key)")
+            id,
+            setting:
+                "(\(Self.detailColumns), search_key) = (\(details.day), \(details.title), \(details.note), \(timed), \(key))"
+        )
     }
 
     func setSummary(_ summary: String?, hasRecord: Bool, of id: WorkoutID) throws {
         try update(id, setting: "summary = \(summary), has_record = \(hasRecord)")
+    }
+
+    func setHidden(_ isHidden: Bool, of id: WorkoutID) throws {
+        try update(id, setting: "is_hidden = \(isHidden)")
     }
 
     func setRemoved(_ removed: Instant?, of id: WorkoutID) throws {
@@ -52,7 +61,7 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func outline(of id: WorkoutID) throws -> WorkoutOutline? {
-        try database.one("SELECT day, title, note, started_at \(live(id))") { row in
+        try database.one("SELECT \(Self.detailColumns), started_at \(live(id))") { row in
             let (count, hasRecord) = try lines.count(in: id)
             return try WorkoutOutline(
                 details: Self.details(&row), wasWrittenIn: row.next(Instant?.self) == nil,
@@ -62,17 +71,17 @@ struct SQLWorkouts: WorkoutRepository {
     }
 
     func workouts(on day: Day) throws -> [WrittenWorkout] {
-        try database.all("SELECT \(Self.columns) \(listed) AND day = \(day) ORDER BY id") { row in
-            let id = try row.next(WorkoutID.self)
-            return try WrittenWorkout(
-                id: id, details: Self.details(&row), timing: Self.timing(&row), lines: lines.lines(of: id))
-        }
+        try database.all("SELECT \(Self.columns) \(listed) AND day = \(day) ORDER BY id", written)
+    }
+
+    func written(_ id: WorkoutID) throws -> WrittenWorkout? {
+        try database.one("SELECT \(Self.columns) \(live(id))", written)
     }
 
     func current(on day: Day, at now: Instant) throws -> WorkoutID? {
         try database.value(
             """
-            SELECT id FROM workouts WHERE lifter_id = \(owner) AND day = \(day) AND removed_at IS NULL
+            SELECT id FROM workouts WHERE lifter_id = \(owner) AND day = \(day) AND removed_at IS NULL AND activity IS NULL
             ORDER BY (COALESCE(open_until, 0) > \(now)) DESC, (summary IS NOT NULL) DESC, id DESC LIMIT 1
             """)
     }
@@ -176,16 +185,29 @@ struct SQLWorkouts: WorkoutRepository {
 
     private func workout(_ row: inout Row) throws -> Workout {
         let id = try row.next(WorkoutID.self)
-        return try Workout(
+        var workout = try Workout(
             id: id, details: Self.details(&row), timing: Self.timing(&row), entries: entries.entries(of: id),
             prescriptions: SQLPrescriptions(database: database, owner: owner).prescriptions(in: id))
+        workout.isHidden = try row.next()
+        return workout
+    }
+
+    private func written(_ row: inout Row) throws -> WrittenWorkout {
+        let id = try row.next(WorkoutID.self)
+        var workout = try WrittenWorkout(
+            id: id, details: Self.details(&row), timing: Self.timing(&row), lines: lines.lines(of: id))
+        workout.isHidden = try row.next()
+        return workout
     }
 
     private static func timing(_ row: inout Row) throws -> WorkoutTiming {
         try WorkoutTiming(start: row.next(), end: row.next(), openUntil: row.next())
     }
 
-    private static func details(_ row: inout Row) throws -> WorkoutDetails {
-        try WorkoutDetails(day: row.next(), title: row.next(), note: row.next())
+    static func details(_ row: inout Row) throws -> WorkoutDetails {
+        var details = try WorkoutDetails(day: row.next(), title: row.next(), note: row.next())
+        let (kind, time, calories) = try (row.next(Activity?.self), row.next(Seconds?.self), row.next(Calories?.self))
+        if let kind, let time { details.activity = TimedActivity(kind, time: time, calories: calories) }
+        return details
     }
 }

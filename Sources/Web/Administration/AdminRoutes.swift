@@ -12,21 +12,29 @@ struct AdminRoutes {
     private let door: DoorHandler
     private let administration: Administration
     private let watch: ServerWatch
+    private let moderation: Moderation
+    private let members: Members
 
-    init(_ services: AccountServices) {
+    init(_ services: AccountServices, community: CommunityServices) {
+        (moderation, members) = (community.moderation, community.members)
         (administration, watch) = (services.administration, services.watch)
         accounts = AccountsHandler(administration: administration, recovery: services.recovery, watch: watch)
         door = DoorHandler(door: services.door)
     }
 
     func show(_ page: AdminPage, to lifter: Lifter, from visit: Visit) async throws -> Reply {
-        guard lifter.isAdmin else { throw AdminsOnly() }
+        guard let admin = Admin(lifter) else { throw AdminsOnly() }
         return switch page {
         case .accounts(_, _, let afterDeleting):
             try await accounts.list(Form(visit.query), isAfterDeleting: afterDeleting)
         case .account(let id): try await accounts.show(id, revealing: visit.takeNewSecret())
         case .deleteAccount(let id): try await accounts.warn(ofDeleting: id)
         case .signup(let isSaved): try await door.show(revealing: visit.takeNewSecret(), isSaved: isSaved)
+        case .community:
+            try await .show(
+                ModerationPage(
+                    isOpen: members.isOpen(), reports: moderation.reports(for: admin), obstacle: members.uploadObstacle)
+            )
         case .server(let before, let afterTest):
             try await .show(
                 ServerPage(report: watch.report(), acts: administration.acts(before: before), isAfterTest: afterTest))
@@ -44,6 +52,12 @@ struct AdminRoutes {
         case .chooseSignupMode: return try await door.choose(Form(form), for: admin)
         case .invite: return try await door.invite(Form(form), key: key, for: admin)
         case .revokeInvitation(let id): return try await door.revoke(id, for: admin)
+        case .setCommunity(let isOpen):
+            try await moderation.setOpen(isOpen, by: admin)
+            return .seeOther(.admin(.community))
+        case .decideReport(let id, let removing):
+            try await moderation.decide(id, removing: removing, by: admin)
+            return .seeOther(.admin(.community))
         case .sendTestMail:
             try await watch.sendTestMail(to: admin)
             return .seeOther(.admin(.server(afterTest: true)))

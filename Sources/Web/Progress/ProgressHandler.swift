@@ -6,6 +6,7 @@ import Views
 /// The charts, and the bodyweight log.
 struct ProgressHandler {
     let charts: Charts
+    let videos: Videos
     let logbook: Logbook
     let calendar: LocalCalendar
 
@@ -13,10 +14,8 @@ struct ProgressHandler {
         switch page {
         case .overview: .show(OverviewPage(try await charts.overview(for: lifter)))
         case .exercise(let id, let metric, let range, let before):
-            .show(
-                ExerciseProgressPage(
-                    try await charts.progress(of: id, metric: metric, range: range, historyBefore: before, for: lifter))
-            )
+            try await show(
+                charts.progress(of: id, metric: metric, range: range, historyBefore: before, for: lifter), to: lifter)
         case .muscles(let day): .show(MusclesPage(try await charts.weeklySets(until: day, for: lifter)))
         case .bodyweight(let range, let before, let done):
             .show(
@@ -36,5 +35,11 @@ struct ProgressHandler {
         if let reply = try await logbook.attempt(operation, from: &form, key: key, for: lifter) { return reply }
         let log = try await charts.bodyweight(range: nil, before: nil, for: lifter)
         return .refuse(BodyweightPage(log, form: form, confirmation: nil))
+    }
+
+    private func show(_ progress: ExerciseProgress, to lifter: Lifter) async throws -> Reply {
+        guard let member = Member(lifter) else { return .show(ExerciseProgressPage(progress, videos: [])) }
+        return .show(
+            ExerciseProgressPage(progress, videos: try await videos.videos(of: progress.exercise, for: member)))
     }
 }

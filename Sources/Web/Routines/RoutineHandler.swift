@@ -10,7 +10,6 @@ struct RoutineHandler {
     let routines: RoutineShelf
     let exercises: ExerciseShelf
     let history: History
-    /// What comes before a path, for a link that is to be sent to someone. Nil if the admin hasn't said.
 
     func list(choosing id: RoutineID?, confirming key: OperationKey?, for lifter: Lifter) async throws -> Reply {
         try await .show(

@@ -82,6 +82,8 @@ struct Failures: Sendable {
             .refuse(ErrorPage(Self.notSaved, problem.words))
         case let problem as ImportProblem:
             .refuse(ErrorPage("Nothing was imported", problem.description))
+        case let refusal as CommunityRefusal:
+            refusal.reply(isToForm: visit.posted != nil)
         case is AdminsOnly:
             .show(ErrorPage("Admins only", "Only an admin of this server can do that."), status: .forbidden)
         case let error as ProtocolError:

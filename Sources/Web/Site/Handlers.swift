@@ -21,24 +21,28 @@ struct Handlers: Sendable {
     private let settings: SettingsHandler
     private let accounts: AccountRoutes
     private let admin: AdminRoutes
+    private let timer: TimerHandler
+    private let community: CommunityRoutes
+    private let members: Members
 
     init(_ services: AppServices, origin: String?, links: Links, log: Logger) {
         today = TodayHandler(
             logbook: services.logbook, lines: services.lines, history: services.history, floor: services.gymFloor,
-            routines: services.routines,
-            calendar: services.calendar)
+            routines: services.routines, stopwatch: services.stopwatch, calendar: services.calendar)
         history = HistoryHandler(history: services.history, calendar: services.calendar)
         writing = WriteInHandler(
             logbook: services.logbook, history: services.history, exercises: services.exercises,
             calendar: services.calendar)
         editing = EditHandler(
             logbook: services.logbook, history: services.history, exercises: services.exercises,
-            calendar: services.calendar)
+            stopwatch: services.stopwatch, calendar: services.calendar)
         training = TrainingHandler(logbook: services.logbook, floor: services.gymFloor, exercises: services.exercises)
         outbox = OutboxHandler(logbook: services.logbook, floor: services.gymFloor)
         exercises = ExerciseHandler(logbook: services.logbook, exercises: services.exercises)
         plates = PlateHandler(rack: services.plates)
-        progress = ProgressHandler(charts: services.charts, logbook: services.logbook, calendar: services.calendar)
+        progress = ProgressHandler(
+            charts: services.charts, videos: services.community.videos, logbook: services.logbook,
+            calendar: services.calendar)
         routines = RoutineRoutes(
             routines: RoutineHandler(
                 logbook: services.logbook, routines: services.routines, exercises: services.exercises,
@@ -53,7 +57,12 @@ struct Handlers: Sendable {
         calculators = CalculatorHandler(profiles: services.profiles)
         settings = SettingsHandler(profiles: services.profiles, calendar: services.calendar)
         accounts = AccountRoutes(services.accounts, calendar: services.calendar, origin: origin, links: links, log: log)
-        admin = AdminRoutes(services.accounts)
+        admin = AdminRoutes(services.accounts, community: services.community)
+        timer = TimerHandler(
+            stopwatch: services.stopwatch, logbook: services.logbook, videos: services.community.videos,
+            calendar: services.calendar, editing: editing)
+        community = CommunityRoutes(services, editing: editing, log: log)
+        members = services.community.members
     }
 
     func show(_ page: PublicPage, to visit: Visit) async throws -> Reply {
@@ -106,11 +115,13 @@ struct Handlers: Sendable {
         case .transfer(let page): try await transfer.show(page, to: lifter, from: visit)
         case .progress(let page): try await progress.show(page, to: lifter)
         case .plates(let unit): try await plates.show(in: unit, to: lifter)
-        case .more: .show(MorePage(lifter: lifter))
+        case .more: .show(MorePage(lifter: lifter, canJoin: lifter.isMember ? false : try await members.isOpen()))
         case .settings(let saved): settings.show(saved: saved, to: lifter)
         case .profile: try await settings.showProfile(to: lifter)
         case .account(let page): try await accounts.show(page, to: login)
         case .admin(let page): try await admin.show(page, to: lifter, from: visit)
+        case .timer(let done): try await timer.show(confirming: done, to: lifter)
+        case .community(let page): try await community.show(page, to: lifter, from: visit)
         }
     }
 
@@ -126,6 +137,8 @@ struct Handlers: Sendable {
         case .removeEntry(let id): try await editing.perform(.removeEntry(id: id), key: key, for: lifter)
         case .reviseWorkout(let id): try await editing.reviseWorkout(id, Form(form), key: key, for: lifter)
         case .removeWorkout(let id): try await editing.perform(.removeWorkout(id: id), key: key, for: lifter)
+        case .hideWorkout(let id, let isHidden):
+            try await editing.perform(.hideWorkout(id: id, isHidden: isHidden), key: key, for: lifter)
         case .train(let id) where visit.wantsJSON: try await outbox.perform(Form(form), on: id, key: key, for: lifter)
         case .train(let id): try await training.perform(Form(form), on: id, key: key, for: lifter)
         case .reviseExercise(let id): try await exercises.revise(id, Form(form), key: key, for: lifter)
@@ -143,6 +156,8 @@ struct Handlers: Sendable {
         case .account(let action): try await accounts.perform(action, with: form, as: login, from: visit)
         case .logOut: try await accounts.logins.logOut(login.token)
         case .admin(let action): try await admin.perform(action, with: form, key: key, for: lifter)
+        case .timer(let action): try await timer.perform(action, with: form, key: key, for: lifter)
+        case .community(let action): try await community.perform(action, with: form, key: key, for: lifter, from: visit)
         }
     }
 }

@@ -30,6 +30,15 @@ struct Presenter: Sendable {
             response.headers.add("content-type", "application/json")
         case .stream(let stream):
             response.stream = stream
+        case .file(let file, let version, let type):
+            // A browser may keep it, but has to ask each time whether it may still be seen.
+            let headers: Headers = [
+                "cache-control": "private, no-cache", "cross-origin-resource-policy": "same-origin",
+            ]
+            response = Representation(version: version, length: file.size, contentType: type).response(
+                to: visit.request.head, headers: headers, read: file.read)
+        case .nothing:
+            break
         case .page(let page):
             response.headers.add("location", links.to(page).path)
         case .publicPage(let page):
@@ -68,7 +77,7 @@ struct Presenter: Sendable {
         [
             "content-type": "text/html; charset=utf-8",
             "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                + "connect-src 'self'; manifest-src 'self'; form-action \(sources); base-uri 'none'; frame-ancestors 'none'",
+                + "media-src 'self'; connect-src 'self'; manifest-src 'self'; form-action \(sources); base-uri 'none'; frame-ancestors 'none'",
         ]
     }
 }

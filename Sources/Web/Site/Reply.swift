@@ -2,6 +2,7 @@ import Domain
 import Foundation
 import HTTP
 import Routes
+import Services
 import Views
 
 /// What a handler decides. `Presenter` turns it into a response.
@@ -10,6 +11,9 @@ struct Reply {
         case view(any View)
         case json([UInt8])
         case stream(BodyStream)
+        /// A photo or a video. `version` changes whenever its bytes do.
+        case file(any MediaFile, version: String, type: String)
+        case nothing
         case page(Page)
         case publicPage(PublicPage)
         /// A provider's address.
@@ -28,6 +32,9 @@ struct Reply {
     /// in an address, and reloading that page neither shows it again nor makes another.
     var newSecret: Secret?
     var headers: Headers = [:]
+
+    /// For a script that needs no answer.
+    static var done: Reply { Reply(status: .noContent, content: .nothing) }
 
     static func show(_ view: some View, status: Status = .ok) -> Reply { Reply(status: status, content: .view(view)) }
 

@@ -93,7 +93,7 @@ public struct Site: Responder {
             }
         } else if visit.request.head.method == .post, route.takesForm {
             return try await post(
-                visit.readForm(takingUpload: route.action == .transfer(.upload)), to: route, for: visit)
+                visit.readForm(takingUpload: Upload.Terms(of: route.action)), to: route, for: visit)
         }
         return route.allowedMethods.map(failures.wrongMethod) ?? failures.notFound
     }

@@ -62,8 +62,8 @@ final class Visit {
         request.head.headers["x-forwarded-for"] != nil && !proxies.trusts(request.peer)
     }
 
-    func readForm(takingUpload: Bool) async throws -> Submission {
-        if takingUpload, let (fields, upload) = try await Upload.read(request) {
+    func readForm(takingUpload terms: Upload.Terms?) async throws -> Submission {
+        if let terms, let (fields, upload) = try await Upload.read(request, on: terms) {
             (posted, self.upload) = (fields, upload)
             return fields
         }

@@ -58,6 +58,8 @@ struct Snapshot: Encodable {
     let exercises: [ExerciseSheet]
     let workouts: [Session]
     let plans: [PlanSheet]?
+    /// What an hour of lifting burns, if the bodyweight is known.
+    let hourlyCalories: Double?
 
     init(_ kit: TrainingKit, for lifter: Lifter, token: String) {
         self.lifter = lifter.id
@@ -73,6 +75,7 @@ struct Snapshot: Encodable {
         exercises = kit.exercises.map(ExerciseSheet.init)
         workouts = kit.sessions.map(Self.session)
         plans = kit.plans?.map(PlanSheet.init)
+        hourlyCalories = kit.bodyweight.map(Activity.weights.caloriesPerHour)
     }
 
     static func fields(_ set: SetContent) -> Fields {

@@ -15,7 +15,7 @@ struct TransferRoutes {
         case .imports(let id): try await importing.list(editing: id, for: lifter)
         case .file(let id, let isUpdated): try await importing.show(id, isUpdated: isUpdated, to: lifter)
         case .undo(let id): try await importing.warn(ofUndoing: id, to: lifter)
-        case .export: .show(ExportPage())
+        case .export: .show(ExportPage(membership: try await exports.membership(of: lifter)))
         case .download(let format): download(format, for: lifter)
         case .tokens: try await tokens.list(revealing: visit.takeNewSecret(), for: lifter)
         }

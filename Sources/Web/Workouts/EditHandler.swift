@@ -8,6 +8,7 @@ struct EditHandler {
     let logbook: Logbook
     let history: History
     let exercises: ExerciseShelf
+    let stopwatch: Stopwatch
     let calendar: LocalCalendar
 
     func show(_ day: Day, confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
@@ -44,14 +45,19 @@ struct EditHandler {
         -> Reply
     {
         var form = form
-        if let details = form.readDetails(calendar.habits(for: lifter.preferences)) {
+        let workout = try await history.workout(id, for: lifter)
+        var timed: (activity: TimedActivity, bodyweight: Weight?)?
+        if let activity = workout.details.activity {
+            timed = (activity, try await stopwatch.bodyweight(of: lifter, on: workout.details.day))
+        }
+        if let details = form.readDetails(calendar.habits(for: lifter.preferences), timed: timed) {
             do {
                 return try await apply(.reviseWorkout(id: id, to: details, from: form.version), key: key, for: lifter)
             } catch let refusal as LogRefusal {
                 try form.explain(refusal, versionField: .version)
             }
         }
-        return .refuse(EditWorkoutPage(try await history.workout(id, for: lifter), form: form))
+        return .refuse(EditWorkoutPage(workout, form: form))
     }
 
     /// For operations that are a single button.

@@ -10,6 +10,7 @@ struct TodayHandler {
     let history: History
     let floor: GymFloor
     let routines: RoutineShelf
+    let stopwatch: Stopwatch
     let calendar: LocalCalendar
 
     /// After Undo, the quick line holds what was taken back.
@@ -46,6 +47,6 @@ struct TodayHandler {
         return try await TodayPage(
             log: history.log(of: calendar.today(for: lifter), for: lifter), unfinished: unfinished,
             agenda: routines.agenda(isPlanning: unfinished?.isOpen != true, for: lifter), confirmation: confirmation,
-            line: line)
+            line: line, timer: stopwatch.timer(of: lifter))
     }
 }

@@ -27,13 +27,14 @@ import Testing
         try await theo.log()
         let mara = try await gym.join("mara")
         try await useEverything(mara, in: gym)
+        try await useCommunity(mara, beside: theo, in: gym)
         let id = try await gym.id(of: "mara")
         _ = try await provider.logIn(
             mara, after: mara.submit("/settings/oidc/gym-id/link", ["password": TestGym.password]))
         _ = try await mara.submit("/settings/oidc/gym-id/link", ["password": TestGym.password])
         try await theo.press("/reset-link", on: theo.open("/settings/accounts/\(id)"))
         let before = try await rows(of: id, in: gym)
-        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 34)
+        #expect(before.filter { $0.value == 0 }.isEmpty && before.count >= 42)
 
         let reply =
             byAdmin
@@ -66,13 +67,28 @@ import Testing
         _ = try await gym.browser().logIn("mara", password: "guess")
     }
 
+    private func useCommunity(_ lifter: Browser, beside other: Browser, in gym: TestGym) async throws {
+        let (third, id) = try await (gym.member("ines"), gym.id(of: "theo"))
+        try await other.joinCommunity("Theo")
+        try await lifter.joinCommunity("Mara")
+        try await lifter.make("follow", to: id)
+        try await lifter.make("block", to: gym.id(of: "ines"))
+        try await third.make("follow", to: id)
+        try await lifter.addLink("Squat depth")
+        let video = try await other.addLink("Bench arch")
+        try await lifter.post("\(video)/view")
+        try await lifter.post("\(video)/report")
+        try await lifter.goLive()
+        _ = try await lifter.submit("/timer")
+    }
+
     private func rows(of id: LifterID, in gym: TestGym) async throws -> [String: Int] {
         let tables: [String] = try await gym.database.read {
             try $0.all("SELECT name FROM sqlite_schema WHERE type = 'table'") { try $0.next() }
         }
         var counts: [String: Int] = [:]
         for table in tables
-        where !["migrations", "setup_links", "sqlite_stat1", "invitations", "server_facts"].contains(table) {
+        where !["migrations", "setup_links", "sqlite_stat1", "invitations", "server_facts", "litter"].contains(table) {
             let column: SQL = table == "lifters" ? "id" : "lifter_id"
             counts[table] = try await gym.count("\(SQL(stringLiteral: table)) WHERE \(column) = \(id)")
         }

@@ -45,16 +45,20 @@ final class Browser {
         _ method: String, _ link: String, body: String = "", type: String = "application/x-www-form-urlencoded",
         headers: String = ""
     ) async throws -> Reply {
-        let cookie = cookies.map { "\($0)=\($1)" }.joined(separator: "; ")
-        let head =
-            "\(method) \(link) HTTP/1.1\r\nHost: gym.test\r\nCookie: \(cookie)\r\nX-Forwarded-For: \(address)\r\n"
-            + "User-Agent: \(userAgent)\r\n"
-        let content = "Content-Type: \(type)\r\nContent-Length: \(body.utf8.count)\r\n"
-        let reply = try await Wire(port: port).exchange(head + headers + content + "\r\n" + body)
+        let reply = try await Wire(port: port).exchange(
+            head(method, link, length: body.utf8.count, type: type, headers: headers) + body)
         for pair in reply.values("set-cookie").flatMap({ $0.groups("^([^=]+)=([^;]*)") }) {
             cookies[pair[0]] = pair[1].isEmpty ? nil : pair[1]
         }
         return reply
+    }
+
+    func head(_ method: String, _ link: String, length: Int = 0, type: String = "text/plain", headers: String = "")
+        -> String
+    {
+        let cookie = cookies.map { "\($0)=\($1)" }.joined(separator: "; ")
+        return "\(method) \(link) HTTP/1.1\r\nHost: gym.test\r\nCookie: \(cookie)\r\nX-Forwarded-For: \(address)\r\n"
+            + "User-Agent: \(userAgent)\r\n\(headers)Content-Type: \(type)\r\nContent-Length: \(length)\r\n\r\n"
     }
 }
 

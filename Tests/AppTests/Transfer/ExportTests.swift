@@ -46,6 +46,8 @@ import Testing
             "import_parts",
             "imported_workouts", "recounts", "migrations", "setup_links", "sqlite_stat1",
             "account_links", "mail", "identities", "handshakes", "invitations", "admin_acts", "server_facts",
+            // These are written, but not read back. `MembershipTests` has them.
+            "timers", "members", "follows", "blocks", "videos", "video_views", "broadcasts", "reports", "litter",
         ]
 
         let tables = try await gym.database.read {

@@ -1,0 +1,90 @@
+// Sends the host's camera, and sends it again whenever the server says that no picture is coming.
+import { connect, listen } from "./live.js";
+import { fetchPage, showTrouble } from "./page.js";
+
+/** How long a new connection has to show a picture. */
+const GRACE = 8000;
+
+/** @param {string} facingMode @returns {MediaTrackConstraints} */
+const pictureFrom = (facingMode) => ({ facingMode, width: { ideal: 1280 }, height: { ideal: 720 } });
+
+/** @param {string} facingMode @returns {Promise<MediaStream | null>} null, after saying why */
+async function openCamera(facingMode) {
+  const [devices, video] = [navigator.mediaDevices, pictureFrom(facingMode)];
+  try {
+    return await devices.getUserMedia({ video, audio: true }).catch(() => devices.getUserMedia({ video }));
+  } catch {
+    showTrouble(
+      devices
+        ? "The camera can’t be opened. Allow it for this site, close other apps that use it, and reload."
+        : "Browsers open the camera only for an address that begins with https://. Tell this server’s admin.",
+    );
+    return null;
+  }
+}
+
+/** The relay converts nothing, and H.264 is what every iPhone plays. @param {RTCRtpTransceiver} transceiver */
+function preferH264(transceiver) {
+  const codecs = RTCRtpReceiver.getCapabilities("video")?.codecs ?? [];
+  /** @param {{mimeType: string}} codec */
+  const rank = ({ mimeType }) => Number(mimeType !== "video/H264");
+  transceiver.setCodecPreferences?.(codecs.sort((a, b) => rank(a) - rank(b)));
+}
+
+/** @param {HTMLElement} wiring @param {HTMLVideoElement} preview @param {() => void} relisten */
+async function film(wiring, preview, relisten) {
+  let facing = "user";
+  let stream = await openCamera(facing);
+  /** @type {RTCPeerConnection | undefined} */
+  let peer;
+  let sentAt = 0;
+
+  async function publish() {
+    sentAt = Date.now();
+    // A phone takes the camera away from a page that it has put aside.
+    if (stream?.getVideoTracks()[0]?.readyState === "ended") stream = await openCamera(facing);
+    if (!stream) return;
+    preview.srcObject = stream;
+    navigator.wakeLock?.request("screen").catch(console.warn);
+    peer?.close();
+    const own = new RTCPeerConnection();
+    peer = own;
+    for (const track of stream.getTracks()) {
+      const transceiver = own.addTransceiver(track, { direction: "sendonly" });
+      if (track.kind === "video") preferH264(transceiver);
+    }
+    own.addEventListener("connectionstatechange", () => own.connectionState === "disconnected" && relisten());
+    const trouble = await connect(own, wiring);
+    if (peer === own) showTrouble(trouble && `${trouble} Trying again…`);
+  }
+
+  await publish();
+  // Only while nobody's picture is coming, so that two devices don't keep taking over from each other.
+  setInterval(() => wiring.dataset.signal?.startsWith("away") && Date.now() - sentAt > GRACE && publish(), 1000);
+
+  const flip = document.getElementById("flip");
+  const devices = stream ? await navigator.mediaDevices.enumerateDevices() : [];
+  flip?.toggleAttribute("hidden", devices.filter(({ kind }) => kind === "videoinput").length < 2);
+  flip?.addEventListener("click", () => {
+    facing = facing === "user" ? "environment" : "user";
+    for (const track of stream?.getTracks() ?? []) track.stop();
+    publish();
+  });
+}
+
+/** @param {HTMLElement} wiring */
+export function host(wiring) {
+  const relisten = listen(wiring, async (signal) => {
+    if (signal === wiring.dataset.signal) return;
+    const page = await fetchPage(location.href);
+    if (!page) return;
+    const fresh = page.getElementById(wiring.id);
+    const [was, is] = [wiring, fresh].map((element) => element?.dataset.signal?.split(" ")[1]);
+    // It has ended. The address loses its query, so that the next broadcast doesn't turn this camera on.
+    if (!fresh || was !== is) return location.replace(location.pathname);
+    wiring.dataset.signal = fresh.dataset.signal;
+    document.getElementById("standing")?.replaceChildren(...(page.getElementById("standing")?.children ?? []));
+  });
+  const preview = wiring.querySelector("video");
+  if (preview) film(wiring, preview, relisten);
+}

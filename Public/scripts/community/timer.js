@@ -1,0 +1,54 @@
+// Makes the timer tick, and pauses it without leaving the page, so that a video goes on playing.
+import { fetchPage, fieldsOf, NO_CONNECTION, showTrouble } from "./page.js";
+
+/** How soon a pause on another device shows here. */
+const REFRESH = 20_000;
+
+/** @param {number} seconds @returns {string} as `Seconds.description` has it */
+function clockOf(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const rest = String(seconds % 60).padStart(2, "0");
+  return hours ? `${hours}:${String(minutes).padStart(2, "0")}:${rest}` : `${minutes}:${rest}`;
+}
+
+/** @param {HTMLElement} first */
+export function runTimer(first) {
+  // Only the time since the server's figure came is measured here, so a phone's clock may be wrong.
+  let [card, drawnAt, asked] = [first, Date.now(), 0];
+
+  function tick() {
+    if (!("running" in card.dataset)) return;
+    const counted = Number(card.dataset.counted) + Math.max(Date.now() - drawnAt, 0);
+    const [clock, calories] = [card.querySelector("[role=timer]"), document.getElementById("calories")];
+    const burnt = Math.round((Number(calories?.dataset.hourly) * counted) / 3600_000);
+    clock?.replaceChildren(clockOf(Math.floor(counted / 1000)));
+    calories?.replaceChildren(`about ${burnt.toLocaleString("en")} kcal`);
+  }
+
+  /** @param {HTMLFormElement} [form] to send first */
+  async function redraw(form) {
+    const turn = ++asked;
+    const page = await (form ? fetchPage(form.action, fieldsOf(form)) : fetchPage(location.pathname));
+    if (turn !== asked) return;
+    if (!page) return form && showTrouble(`${NO_CONNECTION} Try again.`);
+    const fresh = page.getElementById(card.id);
+    if (!fresh || fresh.dataset.timer !== card.dataset.timer) return location.replace(location.pathname);
+    drawnAt = Date.now();
+    card.dataset.counted = fresh.dataset.counted;
+    if (!form && fresh.dataset.running === card.dataset.running) return;
+    card.replaceWith(fresh);
+    card = fresh;
+    if (form) document.getElementById("toggle")?.focus({ preventScroll: true });
+  }
+
+  const refresh = () => document.hidden || redraw();
+  document.addEventListener("visibilitychange", refresh);
+  if (!card.dataset.timer) return;
+  setInterval(tick, 200);
+  setInterval(refresh, REFRESH);
+  document.addEventListener("submit", (event) => {
+    if (!(event.target instanceof HTMLFormElement) || !event.target.querySelector("#toggle")) return;
+    event.preventDefault();
+    redraw(event.target);
+  });
+}

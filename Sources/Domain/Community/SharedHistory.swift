@@ -1,0 +1,95 @@
+/// A workout as other members see it. It has no place for comments, notes or calories, so no page can show them.
+public struct SharedWorkout: Sendable {
+    public let id: WorkoutID
+    public let day: Day
+    public let title: Name?
+    public let minutes: Int?
+    public let activity: (kind: Activity, time: Seconds)?
+    public let lines: [EntryLine]
+
+    public init(_ workout: WrittenWorkout) {
+        (id, day, title, minutes) = (workout.id, workout.details.day, workout.details.title, workout.timing.minutes)
+        activity = workout.details.activity.map { ($0.kind, $0.time) }
+        lines = workout.lines.map { line in
+            EntryLine(
+                id: line.id, exercise: line.exercise, comment: nil,
+                runs: line.runs.map { EntryLine.Run(notation: $0.notation, isRecord: $0.isRecord) }, top: line.top,
+                superset: line.superset)
+        }
+    }
+}
+
+/// All of it leaves hidden workouts out.
+public struct SharedHistory: Sendable {
+    public struct Totals: Sendable {
+        public var workouts = 0
+        public var sets = 0
+        public var kilograms = 0.0
+        public var activities = 0
+        public var activitySeconds = 0
+
+        public init() {}
+
+        public func lifted(in unit: WeightUnit) -> Int { Int((kilograms / unit.kilograms).rounded()) }
+    }
+
+    public let totals: Totals
+    public let records: [(exercise: ExerciseLabel, best: Effort)]
+    public let workouts: Paged<SharedWorkout, WorkoutID>
+
+    public init(
+        totals: Totals, records: [(exercise: ExerciseLabel, best: Effort)], workouts: Paged<SharedWorkout, WorkoutID>
+    ) {
+        self.totals = totals
+        self.records = records
+        self.workouts = workouts
+    }
+}
+
+/// All that a member's page shows.
+public struct MemberProfile: Sendable {
+    public let member: Acquaintance
+    /// Nil for someone who may not see it.
+    public let history: SharedHistory?
+    public let videos: [Video]
+    public let broadcast: Broadcast?
+
+    public init(member: Acquaintance, history: SharedHistory?, videos: [Video], broadcast: Broadcast?) {
+        self.member = member
+        self.history = history
+        self.videos = videos
+        self.broadcast = broadcast
+    }
+}
+
+/// One thing that a followed member has done. All three have IDs that sort by time.
+public enum FeedItem: Sendable {
+    case workout(SharedWorkout, by: MemberCard)
+    case video(Video)
+    case broadcast(Broadcast)
+
+    public var place: FeedPlace {
+        switch self {
+        case .workout(let workout, _): FeedPlace(bits: workout.id.bits)
+        case .video(let video): FeedPlace(bits: video.id.bits)
+        case .broadcast(let broadcast): FeedPlace(bits: broadcast.id.bits)
+        }
+    }
+}
+
+public typealias FeedPlace = Identifier<FeedItem>
+
+/// A member's part of the JSON export.
+public struct Membership: Sendable {
+    public let member: Acquaintance
+    public let circles: [Circle: [MemberCard]]
+    public let videos: [Video]
+    public let broadcast: Broadcast?
+
+    public init(member: Acquaintance, circles: [Circle: [MemberCard]], videos: [Video], broadcast: Broadcast?) {
+        self.member = member
+        self.circles = circles
+        self.videos = videos
+        self.broadcast = broadcast
+    }
+}

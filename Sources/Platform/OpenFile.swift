@@ -1,0 +1,86 @@
+import CLinux
+import Glibc
+
+/// A file or a folder that is open for as long as this is kept. Each call blocks, and each error names the path.
+public final class OpenFile: Sendable {
+    public let path: String
+    private let descriptor: Int32
+
+    public convenience init(reading path: String) throws(SystemError) {
+        try self.init(path, flags: O_RDONLY, to: "read")
+    }
+
+    /// It must not be there yet.
+    public convenience init(making path: String) throws(SystemError) {
+        try self.init(path, flags: O_WRONLY | O_CREAT | O_EXCL, to: "make")
+    }
+
+    private init(_ path: String, flags: Int32, to verb: String) throws(SystemError) {
+        let descriptor = open(path, flags | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 else { throw SystemError(couldNot: "\(verb) \(path)") }
+        (self.path, self.descriptor) = (path, descriptor)
+    }
+
+    deinit {
+        close(descriptor)
+    }
+
+    public var size: Int { lseek(descriptor, 0, SEEK_END) }
+
+    public func read(_ range: Range<Int>) throws(SystemError) -> [UInt8] {
+        var (bytes, done) = ([UInt8](repeating: 0, count: range.count), 0)
+        while done < bytes.count {
+            let count = bytes.withUnsafeMutableBytes {
+                pread(descriptor, $0.baseAddress?.advanced(by: done), range.count - done, range.lowerBound + done)
+            }
+            if count < 0, errno == EINTR { continue }
+            guard count > 0 else {
+                throw SystemError(couldNot: "read all of \(path)", code: count == 0 ? ENODATA : errno)
+            }
+            done += count
+        }
+        return bytes
+    }
+
+    public func write(_ bytes: [UInt8]) throws(SystemError) {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+            guard count >= 0 || errno == EINTR else { throw SystemError(couldNot: "write \(path)") }
+            rest = rest.dropFirst(max(count, 0))
+        }
+    }
+
+    /// - Parameter seconds: since 1970.
+    public func setModified(_ seconds: Int) {
+        futimens(descriptor, Array(repeating: timespec(tv_sec: seconds, tv_nsec: 0), count: 2))
+    }
+
+    /// It is on disk when this returns. Some file systems can't flush a folder, which is no error.
+    public func flush() throws(SystemError) {
+        guard fsync(descriptor) == 0 || errno == EINVAL else { throw SystemError(couldNot: "write \(path)") }
+    }
+
+    /// Returns false if another has a lock that this one can't stand beside. Where the file system has no locks, it is granted.
+    @discardableResult
+    public func lock(isExclusive: Bool, waiting: Bool = false) -> Bool {
+        flock(descriptor, (isExclusive ? LOCK_EX : LOCK_SH) | (waiting ? 0 : LOCK_NB)) == 0 || errno != EWOULDBLOCK
+    }
+
+    public func unlock() { flock(descriptor, LOCK_UN) }
+}
+
+/// A claim on a folder, which lasts as long as this does. It needs no file, so it leaves none behind.
+public struct FolderLock: Sendable {
+    public struct Held: Error {}
+
+    private let folder: OpenFile
+
+    /// Throws `Held` if another has a claim that this one can't stand beside.
+    public init(_ path: String, isExclusive: Bool, waiting: Bool = false) throws {
+        folder = try OpenFile(reading: path)
+        guard folder.lock(isExclusive: isExclusive, waiting: waiting) else { throw Held() }
+    }
+
+    public func release() { folder.unlock() }
+}

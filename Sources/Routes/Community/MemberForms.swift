@@ -1,0 +1,64 @@
+import Domain
+
+public enum MemberField: String, FormField {
+    case nickname, about, audience, photo
+    case removePhoto = "remove_photo"
+
+    public var label: String {
+        switch self {
+        case .nickname: "Nickname"
+        case .about: "About you"
+        case .audience: "Who sees your history"
+        case .photo: "Photo"
+        case .removePhoto: "Remove my photo"
+        }
+    }
+}
+
+extension Form<MemberField> {
+    public init(editing introduction: Introduction) {
+        self.init([
+            .nickname: introduction.nickname.rawValue, .about: introduction.text?.rawValue,
+            .audience: introduction.audience.rawValue,
+        ])
+    }
+
+    public mutating func readIntroduction() -> Introduction? {
+        let nickname = read(.nickname, as: Name.self)
+        let text = readIfFilled(.about, as: Note.self)
+        let audience = readIfFilled(.audience, as: Audience.self) ?? .me
+        limit(.nickname, nickname?.rawValue, to: Introduction.longestNickname)
+        limit(.about, text?.rawValue, to: Introduction.longestText)
+        guard isValid, let nickname else { return nil }
+        return Introduction(nickname: nickname, text: text, audience: audience)
+    }
+
+    private mutating func limit(_ field: MemberField, _ text: String?, to length: Int) {
+        if text?.count ?? 0 > length { reject(field, InputProblem("can be at most \(length) characters long")) }
+    }
+}
+
+/// The hidden fields of the buttons beside a member.
+public enum GestureField: String, FormField {
+    /// The list to go back to, in place of the member's page.
+    case circle
+    case workout
+
+    public var label: String { self == .circle ? "List" : "Workout" }
+}
+
+extension Form<GestureField> {
+    public var circle: Circle? { Circle(rawValue: self[.circle]) }
+
+    public var workout: WorkoutID? { WorkoutID(rawValue: self[.workout]) }
+}
+
+public enum ReportField: String, FormField {
+    case reason
+
+    public var label: String { "What is wrong with it" }
+}
+
+extension Form<ReportField> {
+    public mutating func readReason() -> Note? { readIfFilled(.reason, as: Note.self) }
+}

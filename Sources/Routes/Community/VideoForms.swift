@@ -1,0 +1,73 @@
+import Domain
+
+public enum VideoField: String, FormField {
+    case title, description, category, exercise, link, file
+    /// The file's, in bytes. Only `VideoAction.checkUpload` reads it.
+    case size
+
+    public var label: String { self == .file ? "Video" : rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+}
+
+extension Form<VideoField> {
+    public init(editing details: VideoDetails) {
+        self.init([
+            .title: details.title.rawValue, .description: details.description?.rawValue,
+            .category: details.category.rawValue,
+            .exercise: details.exercise?.rawValue, .link: details.link?.rawValue,
+        ])
+    }
+
+    public mutating func readDetails(withLink: Bool) -> VideoDetails? {
+        let title = read(.title, as: Name.self)
+        let description = readIfFilled(.description, as: Note.self)
+        let category = readCategory(.category)
+        let exercise = readIfFilled(.exercise, as: Name.self)
+        let link = withLink ? read(.link, as: OutsideLink.self) : nil
+        guard isValid, let title, let category else { return nil }
+        return VideoDetails(title: title, description: description, category: category, exercise: exercise, link: link)
+    }
+
+    public var size: Int? { Int(self[.size]).flatMap { $0 < 0 ? nil : $0 } }
+}
+
+public enum VideoSearchField: String, FormField {
+    case words = "q"
+    case category, order, member, page
+
+    public var label: String { self == .words ? "Search" : rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+}
+
+extension Form<VideoSearchField> {
+    /// What can't be read is left out of it.
+    public mutating func readSearch() -> VideoSearch {
+        var search = VideoSearch(
+            category: readIfFilled(.category, as: ExerciseCategory.self), owner: readIfFilled(.member),
+            order: readIfFilled(.order, as: VideoSearch.Order.self) ?? .newest)
+        search.words = readIfFilled(.words, as: Name.self)
+        search.page = readIfFilled(.page, in: 1...VideoSearch.lastPage) ?? 1
+        return search
+    }
+}
+
+extension VideoSearch {
+    init(_ address: Address) {
+        var form = Form<VideoSearchField>(
+            Submission(address.query.map { .init(name: $0.name, value: $0.value, isText: true) }))
+        self = form.readSearch()
+    }
+
+    var parameters: [Address.Parameter] {
+        let values: KeyValuePairs<VideoSearchField, String?> = [
+            .words: words?.rawValue, .category: category?.rawValue, .order: order == .newest ? nil : order.rawValue,
+            .member: owner?.rawValue, .page: page == 1 ? nil : String(page),
+        ]
+        return values.compactMap { field, value in value.map { .init(name: field.rawValue, value: $0) } }
+    }
+}
+
+extension Form {
+    mutating func readCategory(_ field: Field) -> ExerciseCategory? {
+        if isBlank(field) { reject(field, InputProblem("must be chosen")) }
+        return read(field, as: ExerciseCategory.self)
+    }
+}

@@ -1,0 +1,114 @@
+import Domain
+
+/// The community as one lifter sees it. Whoever has left it, is suspended, has blocked them or been blocked by them
+/// looks, from here, as if they had never joined, and so does all that is theirs.
+public protocol CommunityRecords {
+    var members: any MemberRepository { get }
+    var ties: any TieRepository { get }
+    var feed: any FeedRepository { get }
+    var videos: any VideoRepository { get }
+    var broadcasts: any BroadcastRepository { get }
+}
+
+public protocol MemberRepository {
+    /// Joins, or changes the lifter's own. Returns false, and does nothing, if the nickname is another's.
+    func save(_ introduction: Introduction, at now: Instant) throws -> Bool
+    func setPhoto(_ photo: PhotoID?) throws
+    /// With all their follows, videos and broadcasts. Blocks stay, so that leaving is no way around one.
+    func leave() throws
+
+    func member(_ id: LifterID) throws -> Acquaintance?
+    /// Others, by nickname. `words` are folded, and each must be in it.
+    func members(matching words: [String], after key: String, limit: Int) throws -> [MemberCard]
+}
+
+public protocol TieRepository {
+    /// One that is there stays as it is.
+    func follow(_ id: LifterID, isApproved: Bool) throws
+    func unfollow(_ id: LifterID) throws
+    /// With nil, all who follow.
+    func approve(_ follower: LifterID?) throws
+    func remove(follower: LifterID) throws
+    func setBlocked(_ isBlocked: Bool, _ id: LifterID) throws
+
+    /// By nickname.
+    func members(in circle: Circle, after key: String, limit: Int) throws -> [MemberCard]
+    func count(_ circle: Circle) throws -> Int
+}
+
+/// Workouts that aren't hidden, blank or under way. Lists are newest first.
+public protocol FeedRepository {
+    /// Of those whom the lifter follows, and whose history they may see.
+    func workouts(before: WorkoutID, limit: Int, at now: Instant) throws -> [(
+        workout: WrittenWorkout, owner: MemberCard
+    )]
+
+    // The caller checks that the lifter may see this owner's history.
+    /// By their days.
+    func workouts(of owner: LifterID, after: WorkoutID?, limit: Int, at now: Instant) throws -> [WrittenWorkout]
+    func isShared(_ id: WorkoutID, of owner: LifterID, at now: Instant) throws -> Bool
+    func totals(of owner: LifterID, at now: Instant) throws -> SharedHistory.Totals
+    /// Each set that has been a record, oldest first.
+    func records(of owner: LifterID, at now: Instant) throws -> [ExerciseID: [Feat]]
+}
+
+/// Those that are ready, and the lifter's own in any state.
+public protocol VideoRepository {
+    /// With a file, it waits to be converted. Returns false if the ID is taken.
+    func add(_ id: VideoID, _ details: VideoDetails, exerciseKey: String?, file: (bytes: Int, length: Seconds)?) throws
+        -> Bool
+    func update(_ id: VideoID, to details: VideoDetails, exerciseKey: String?) throws
+    func remove(_ id: VideoID) throws
+    /// Each member counts once, and the owner not at all.
+    func noteView(of id: VideoID) throws
+
+    func video(_ id: VideoID) throws -> Video?
+    func videos(_ search: VideoSearch, words: [String], offset: Int, limit: Int) throws -> [Video]
+    /// Most watched first, and those that play here before links.
+    func videos(in category: ExerciseCategory, limit: Int) throws -> [Video]
+    func videos(ofExercise key: String, limit: Int) throws -> [Video]
+    func videosOfFollowed(before: VideoID, limit: Int) throws -> [Video]
+    func own() throws -> (count: Int, bytes: Int)
+}
+
+public protocol BroadcastRepository {
+    /// It takes the place of the lifter's last.
+    func start(_ id: BroadcastID, _ details: BroadcastDetails, state: Broadcast.State, at now: Instant) throws
+
+    func broadcast(of host: LifterID) throws -> Broadcast?
+    /// Those that are live, newest first.
+    func live(matching words: [String], in category: ExerciseCategory?, limit: Int) throws -> [Broadcast]
+    func liveOfFollowed(before: BroadcastID, limit: Int) throws -> [Broadcast]
+}
+
+/// All broadcasts, whoever may see them.
+public protocol AirwaveRepository {
+    func unended() throws -> [Broadcast]
+    func broadcast(of host: LifterID) throws -> Broadcast?
+    /// It does nothing to one that has ended, or is in that state.
+    func setState(_ state: Broadcast.State, of id: BroadcastID, at now: Instant) throws
+    func noteNewCamera(of id: BroadcastID) throws
+    func remove(_ id: BroadcastID) throws
+}
+
+public protocol ReportRepository {
+    /// It takes the place of the reporter's last on that subject.
+    func add(_ id: ReportID, on subject: Report.Subject, reason: Note?, by reporter: LifterID) throws
+    /// Oldest first.
+    func all(limit: Int) throws -> [Report]
+    func report(_ id: ReportID) throws -> Report?
+    func count(by reporter: LifterID?) throws -> Int
+    func owner(ofReported subject: Report.SubjectID) throws -> MemberCard?
+    func removeAll(on subject: Report.SubjectID) throws
+}
+
+extension String {
+    /// What a search looks for: a few folded words.
+    var searchWords: [String] { folded.split(whereSeparator: \.isWhitespace).prefix(4).map(String.init) }
+}
+
+/// What a member may not see is missing.
+func visible<Value>(_ value: Value?) throws -> Value {
+    guard let value else { throw CommunityRefusal.notFound }
+    return value
+}

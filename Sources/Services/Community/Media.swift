@@ -1,0 +1,78 @@
+import Domain
+
+/// The path of a file below `uploads/`, or of a lifter's folder there. It is a stored format.
+public struct MediaName: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) {
+        self.rawValue = rawValue
+    }
+
+    static func all(of owner: LifterID) -> MediaName { MediaName(rawValue: "\(owner)") }
+    static func photo(_ id: PhotoID, of owner: LifterID) -> MediaName {
+        MediaName(rawValue: "\(owner)/\(id).photo.jpg")
+    }
+    /// As it was uploaded. It has no ending that ffmpeg could go by.
+    static func original(_ id: VideoID, of owner: LifterID) -> MediaName { MediaName(rawValue: "\(owner)/\(id)") }
+    static func video(_ id: VideoID, of owner: LifterID) -> MediaName { MediaName(rawValue: "\(owner)/\(id).mp4") }
+    static func poster(_ id: VideoID, of owner: LifterID) -> MediaName { MediaName(rawValue: "\(owner)/\(id).jpg") }
+
+    static func files(of id: VideoID, of owner: LifterID) -> [MediaName] {
+        [original(id, of: owner), video(id, of: owner), poster(id, of: owner)]
+    }
+}
+
+/// Hands over the next piece of an upload, or nil at its end.
+public typealias UploadPieces = () async throws -> [UInt8]?
+
+/// A file that is being made. Unless it is kept, it is removed, also after a crash.
+public protocol Scrap: Sendable {
+    var path: String { get }
+    func append(_ bytes: [UInt8]) async throws
+    /// It is on disk under that name when this returns. Returns its size.
+    @discardableResult
+    func keep(as name: MediaName) async throws -> Int
+    func discard() async
+}
+
+public protocol MediaFile: Sendable {
+    var size: Int { get }
+    func read(_ range: Range<Int>) async throws -> [UInt8]
+}
+
+/// The folder of photos and videos.
+public protocol MediaStore: Sendable {
+    var freeBytes: Int? { get }
+    func path(of name: MediaName) -> String
+    func newScrap() async throws -> any Scrap
+    func open(_ name: MediaName) async throws -> (any MediaFile)?
+    /// Returns false, and removes nothing, while a backup is being made.
+    func remove(_ names: [MediaName]) async throws -> Bool
+    func removeAbandonedScraps() async throws
+}
+
+/// Reads and converts photos and videos. It throws `MediaProblem` for a file that is at fault.
+public protocol Studio: Sendable {
+    var isInstalled: Bool { get }
+    func makePhoto(from path: String, in scrap: any Scrap) async throws
+    /// Goes through the whole file without decoding it.
+    func length(ofVideoAt path: String) async throws -> Seconds
+    /// - Parameter progress: is told how many seconds are done.
+    func convert(
+        videoAt path: String, into video: any Scrap, poster: any Scrap, progress: @escaping @Sendable (Int) -> Void)
+        async throws
+}
+
+extension MediaStore {
+    func withScrap<Value>(_ work: (any Scrap) async throws -> Value) async throws -> Value {
+        let scrap = try await newScrap()
+        do {
+            let value = try await work(scrap)
+            await scrap.discard()
+            return value
+        } catch {
+            await scrap.discard()
+            throw error
+        }
+    }
+}

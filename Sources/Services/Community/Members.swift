@@ -1,0 +1,66 @@
+import Domain
+
+/// Joining and leaving the community, and one's own profile in it.
+public struct Members: Sendable {
+    public enum PhotoChange {
+        case keep, remove
+        case replace(UploadPieces)
+    }
+
+    let store: any Store
+    let intake: Intake
+    let janitor: Janitor
+    let identifiers: IdentifierSource
+    let clock: any WallClock
+
+    public var uploadObstacle: MediaProblem? { intake.obstacle }
+
+    public func isOpen() async throws -> Bool { try await store.read { try $0.server.hasCommunity() } }
+
+    /// Nil for a lifter who hasn't joined. It is there even while the community is turned off.
+    public func own(of lifter: Lifter) async throws -> Acquaintance? {
+        try await store.read { try $0.community(for: lifter.id).members.member(lifter.id) }
+    }
+
+    /// Joins, if the lifter hasn't yet. With a photo that can't be used, nothing is saved.
+    public func save(_ introduction: Introduction, photo: PhotoChange, for lifter: Lifter) async throws {
+        let id = lifter.id
+        switch photo {
+        case .keep: try await store.write { try save(introduction, of: id, in: $0) }
+        case .remove: try await janitor.write { try save(introduction, photo: nil, of: id, in: $0) }
+        case .replace(let pieces):
+            func check(_ bytes: Int) throws {
+                if bytes > MediaProblem.mostPhotoBytes { throw MediaProblem.photoTooLarge }
+            }
+            try await intake.receive(pieces, checking: check) { original in
+                try await intake.media.withScrap { made in
+                    try await intake.studio.makePhoto(from: original.path, in: made)
+                    let photo: PhotoID = identifiers.next()
+                    try await janitor.keep([.photo(photo, of: id): made]) {
+                        try save(introduction, photo: photo, of: id, in: $1)
+                    }
+                }
+            }
+        }
+    }
+
+    public func leave(_ lifter: Lifter) async throws {
+        try await janitor.write { try $0.removeMember(lifter.id, at: clock.now) }
+    }
+
+    private func save(_ introduction: Introduction, of id: LifterID, in records: any Records) throws {
+        guard try records.server.hasCommunity() else { throw CommunityRefusal.turnedOff }
+        let own = records.community(for: id)
+        guard try own.members.save(introduction, at: clock.now) else { throw CommunityRefusal.nicknameTaken }
+        if introduction.audience == .members { try own.ties.approve(nil) }
+    }
+
+    private func save(_ introduction: Introduction, photo: PhotoID?, of id: LifterID, in records: any Records) throws {
+        try save(introduction, of: id, in: records)
+        let members = records.community(for: id).members
+        if let old = try members.member(id)?.card.photo {
+            try records.litter.add([.photo(old, of: id)], due: clock.now)
+        }
+        try members.setPhoto(photo)
+    }
+}

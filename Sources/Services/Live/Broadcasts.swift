@@ -1,0 +1,86 @@
+import Domain
+
+/// The server that carries cameras' pictures. It throws `RelayFailure`.
+public protocol Relay: Sendable {
+    /// Takes a browser's WebRTC offer, and returns the answer. For the host, that is one to send.
+    func connect(_ offer: String, to id: BroadcastID, of host: LifterID, as lifter: LifterID) async throws -> String
+    /// For each broadcast that has a camera, how much has come from it.
+    func bytesReceived() async throws -> [BroadcastID: Int]
+    func sessions() async throws -> [RelaySession]
+    func end(_ session: RelaySession) async throws
+}
+
+/// One browser's connection to the relay.
+public struct RelaySession: Sendable {
+    public let id: String
+    public let broadcast: BroadcastID
+    public let host: LifterID
+    public let lifter: LifterID
+
+    public init(id: String, broadcast: BroadcastID, host: LifterID, lifter: LifterID) {
+        self.id = id
+        self.broadcast = broadcast
+        self.host = host
+        self.lifter = lifter
+    }
+}
+
+public struct RelayFailure: Error, CustomStringConvertible {
+    public enum Cause: Sendable {
+        case unreachable, badOffer
+        /// For a moment after it has connected, and once it has gone.
+        case noCamera
+    }
+
+    public let cause: Cause
+    /// For the admin's log.
+    public let description: String
+
+    public init(_ cause: Cause, _ description: String) {
+        self.cause = cause
+        self.description = description
+    }
+}
+
+/// Going live, stopping, and joining.
+public struct Broadcasts: Sendable {
+    let store: any Store
+    /// Nil where there are only meeting links.
+    let relay: (any Relay)?
+    let identifiers: IdentifierSource
+    let clock: any WallClock
+
+    public var takesCameras: Bool { relay != nil }
+
+    /// Nil if the host has never been live.
+    public func broadcast(of host: LifterID, for member: Member) async throws -> Broadcast? {
+        try await store.read { try $0.community(for: member.id).broadcasts.broadcast(of: host) }
+    }
+
+    /// One from a camera is live once its picture comes. A double tap leaves the first running.
+    public func start(_ details: BroadcastDetails, for member: Member) async throws {
+        try await store.write { records in
+            let own = records.community(for: member.id).broadcasts
+            if let last = try own.broadcast(of: member.id), last.state != .ended, last.details == details { return }
+            try own.start(identifiers.next(), details, state: details.link == nil ? .away : .live, at: clock.now)
+        }
+    }
+
+    public func stop(for member: Member) async throws {
+        try await store.write { records in
+            guard let last = try records.airwaves.broadcast(of: member.id) else { return }
+            try records.airwaves.setState(.ended, of: last.id, at: clock.now)
+        }
+    }
+
+    /// Connects a viewer's browser to the picture, or the host's camera to the viewers.
+    public func connect(_ offer: String, to host: LifterID, for member: Member) async throws -> String {
+        let broadcast = try visible(await broadcast(of: host, for: member))
+        guard let relay, broadcast.details.link == nil, broadcast.state != .ended else {
+            throw CommunityRefusal.notFound
+        }
+        let answer = try await relay.connect(offer, to: broadcast.id, of: host, as: member.id)
+        if host == member.id { try await store.write { try $0.airwaves.noteNewCamera(of: broadcast.id) } }
+        return answer
+    }
+}

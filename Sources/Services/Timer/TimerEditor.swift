@@ -1,0 +1,87 @@
+import Domain
+
+public protocol TimerRepository {
+    func timer() throws -> ExerciseTimer?
+    /// With nil, there is none.
+    func save(_ timer: ExerciseTimer?) throws
+    func latestActivity() throws -> Activity?
+}
+
+/// Starts, pauses and stops a lifter's timer. Whatever another device has done already is no error.
+struct TimerEditor {
+    let editor: LogEditor
+
+    private var log: any LogRecords { editor.log }
+
+    func apply(_ operation: TimerOperation) throws -> Receipt {
+        switch operation {
+        case .start(let kind):
+            let timer =
+                try log.timers.timer()
+                ?? ExerciseTimer(id: editor.identifiers.next(), kind: kind, day: editor.today, runningSince: editor.now)
+            try log.timers.save(timer)
+            return quiet
+        case .pause(let id): return try change(id) { $0.pause(at: editor.now) }
+        case .resume(let id): return try change(id) { $0.resume(at: editor.now) }
+        case .stop(let id): return try stop(id)
+        case .takeBack(let id): return try takeBack(id)
+        case .weighIn(let id, let weight):
+            let details = try existing(log.workouts.workout(id)).details
+            let old = try existing(details.activity)
+            try editor.scorekeeper.weigh(weight, on: editor.today)
+            return try store(TimedActivity(old.kind, time: old.time, estimatingAt: weight), in: id, with: details)
+        }
+    }
+
+    /// The page shows by itself what has happened.
+    private var quiet: Receipt {
+        Receipt(.changed, "the timer", on: editor.today, scene: .timer(stopped: nil), undo: nil)
+    }
+
+    private func change(_ id: WorkoutID, _ change: (inout ExerciseTimer) -> Void) throws -> Receipt {
+        guard var timer = try log.timers.timer(), timer.id == id else { return quiet }
+        change(&timer)
+        try log.timers.save(timer)
+        return quiet
+    }
+
+    private func stop(_ id: WorkoutID) throws -> Receipt {
+        guard let timer = try log.timers.timer(), timer.id == id else {
+            guard let details = try log.workouts.workout(id)?.details, let activity = details.activity else {
+                return quiet
+            }
+            return receipt(for: activity, in: id, on: details.day)
+        }
+        try log.timers.save(nil)
+        try log.workouts.add(id, on: timer.day, timing: WorkoutTiming(), at: editor.now)
+        let activity = try TimedActivity(
+            timer.kind, time: timer.time(at: editor.now), estimatingAt: log.bodyweights.weight(on: timer.day))
+        return try store(activity, in: id, with: WorkoutDetails(day: timer.day))
+    }
+
+    private func takeBack(_ id: WorkoutID) throws -> Receipt {
+        let workout = try existing(log.workouts.workout(id))
+        guard try log.timers.timer() == nil, workout.entries.isEmpty, let activity = workout.details.activity else {
+            throw LogRefusal.stale(current: workout.details.version)
+        }
+        try log.workouts.setRemoved(editor.now, of: id)
+        try log.timers.save(
+            ExerciseTimer(
+                id: editor.identifiers.next(), kind: activity.kind, day: workout.details.day,
+                counted: activity.time.rawValue * 1000,
+                runningSince: nil))
+        return Receipt(.restored, "the timer", on: editor.today, scene: .timer(stopped: nil), undo: nil)
+    }
+
+    private func store(_ activity: TimedActivity, in id: WorkoutID, with details: WorkoutDetails) throws -> Receipt {
+        var details = details
+        details.activity = activity
+        try log.workouts.update(id, to: details)
+        try editor.summarise(id)
+        return receipt(for: activity, in: id, on: details.day)
+    }
+
+    private func receipt(for activity: TimedActivity, in id: WorkoutID, on day: Day) -> Receipt {
+        Receipt(.saved, activity.words, on: day, scene: .timer(stopped: id), undo: .timer(.takeBack(id: id)))
+    }
+}

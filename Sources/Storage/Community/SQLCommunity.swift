@@ -1,0 +1,33 @@
+import Database
+import Domain
+import Services
+
+struct SQLCommunity: CommunityRecords {
+    /// What `card` reads.
+    static let cardColumns: SQL = "members.lifter_id, nickname, photo_id"
+
+    let database: any Connection
+    let viewer: LifterID
+
+    var members: any MemberRepository { SQLMembers(community: self) }
+    var ties: any TieRepository { SQLTies(community: self) }
+    var feed: any FeedRepository { SQLFeed(community: self) }
+    var videos: any VideoRepository { SQLVideos(community: self) }
+    var broadcasts: any BroadcastRepository { SQLBroadcasts(community: self) }
+
+    /// The one condition on a row of `members` that every query here has. Lifters always see themselves.
+    var isSeen: SQL {
+        """
+        (members.lifter_id = \(viewer) OR (
+            (SELECT is_suspended FROM lifters WHERE lifters.id = members.lifter_id) = 0
+            AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.lifter_id = \(viewer) AND blocked_id = members.lifter_id)
+            AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.lifter_id = members.lifter_id AND blocked_id = \(viewer))))
+        """
+    }
+
+    var isFollowed: SQL { "members.lifter_id IN (SELECT followed_id FROM follows WHERE follows.lifter_id = \(viewer))" }
+
+    static func card(_ row: inout Row) throws -> MemberCard {
+        try MemberCard(id: row.next(), nickname: row.next(), photo: row.next())
+    }
+}

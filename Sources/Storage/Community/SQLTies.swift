@@ -1,0 +1,62 @@
+import Database
+import Domain
+import Services
+
+struct SQLTies: TieRepository {
+    let community: SQLCommunity
+
+    private var database: any Connection { community.database }
+    private var viewer: LifterID { community.viewer }
+
+    func follow(_ id: LifterID, isApproved: Bool) throws {
+        try database.run(
+            "INSERT INTO follows (lifter_id, followed_id, is_approved) VALUES (\(viewer), \(id), \(isApproved)) ON CONFLICT DO NOTHING"
+        )
+    }
+
+    func unfollow(_ id: LifterID) throws {
+        try database.run("DELETE FROM follows WHERE lifter_id = \(viewer) AND followed_id = \(id)")
+    }
+
+    func approve(_ follower: LifterID?) throws {
+        let who: SQL = follower.map { "AND lifter_id = \($0)" } ?? ""
+        try database.run("UPDATE follows SET is_approved = 1 WHERE followed_id = \(viewer) \(who)")
+    }
+
+    func remove(follower: LifterID) throws {
+        try database.run("DELETE FROM follows WHERE lifter_id = \(follower) AND followed_id = \(viewer)")
+    }
+
+    func setBlocked(_ isBlocked: Bool, _ id: LifterID) throws {
+        try database.run(
+            isBlocked
+                ? "INSERT INTO blocks (lifter_id, blocked_id) SELECT \(viewer), lifter_id FROM members WHERE lifter_id = \(id) ON CONFLICT DO NOTHING"
+                : "DELETE FROM blocks WHERE lifter_id = \(viewer) AND blocked_id = \(id)")
+    }
+
+    func members(in circle: Circle, after key: String, limit: Int) throws -> [MemberCard] {
+        try database.all(
+            """
+            SELECT \(SQLCommunity.cardColumns) FROM members WHERE \(isIn(circle)) AND nickname_key > \(key)
+            ORDER BY nickname_key LIMIT \(limit)
+            """, SQLCommunity.card)
+    }
+
+    func count(_ circle: Circle) throws -> Int {
+        try database.value("SELECT COUNT(*) FROM members WHERE \(isIn(circle))") ?? 0
+    }
+
+    /// Whoever isn't approved is a request while the history is for followers, and otherwise just a follower.
+    private func isIn(_ circle: Circle) -> SQL {
+        let isRequest: SQL =
+            "is_approved = 0 AND (SELECT audience FROM members AS own WHERE own.lifter_id = \(viewer)) = \(Audience.followers)"
+        let followers: SQL =
+            "\(community.isSeen) AND members.lifter_id IN (SELECT follows.lifter_id FROM follows WHERE followed_id = \(viewer)"
+        return switch circle {
+        case .following: "\(community.isFollowed) AND \(community.isSeen)"
+        case .followers: "\(followers) AND NOT (\(isRequest)))"
+        case .requests: "\(followers) AND \(isRequest))"
+        case .blocked: "members.lifter_id IN (SELECT blocked_id FROM blocks WHERE blocks.lifter_id = \(viewer))"
+        }
+    }
+}

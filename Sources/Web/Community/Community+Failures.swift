@@ -1,0 +1,30 @@
+import Domain
+import HTTP
+import Routes
+import Views
+
+extension CommunityRefusal {
+    func reply(isToForm: Bool) -> Reply {
+        var page: ErrorPage
+        switch self {
+        case .notFound:
+            page = ErrorPage("Not found", "There is nothing here that you can see. It may have been deleted.")
+            page.way = .init("Go to Community", .page(.community(.feed())))
+        case .turnedOff:
+            page = ErrorPage("Not found", "This server’s admin has turned the community off.")
+        case .notMember:
+            guard isToForm else { return .seeOther(.community(.profile)) }
+            page = ErrorPage("Members only", "Join the community first.")
+            page.way = .init("About joining", .page(.community(.profile)))
+            return .show(page, status: .forbidden)
+        case .nicknameTaken, .tooMany:
+            return .refuse(ErrorPage("Nothing was saved", words))
+        }
+        return .show(page, status: .notFound)
+    }
+
+    var words: String {
+        guard case .tooMany(let things, let limit) = self else { return "That can’t be done now." }
+        return "There can be at most \(limit.grouped) \(things)."
+    }
+}

@@ -1,0 +1,80 @@
+import Domain
+import HTTP
+import Routes
+
+/// A file or a paste that is still arriving.
+struct Upload {
+    /// What one form takes.
+    struct Terms {
+        /// The names of the fields that can be the upload.
+        let fields: [String]
+        let mostBytes: Int
+        let tooLarge: String
+
+        init?(of action: Action?) {
+            switch action {
+            case .transfer(.upload):
+                (fields, mostBytes) = ([UploadField.file.rawValue, UploadField.text.rawValue], ImportProblem.mostBytes)
+                tooLarge = "A file to import can be at most \(ImportProblem.mostMegabytes) MB."
+            case .community(.saveProfile):
+                (fields, mostBytes, tooLarge) = (
+                    [MemberField.photo.rawValue], MediaProblem.mostPhotoBytes, MediaProblem.photoTooLarge.words
+                )
+            case .community(.videos(.upload)):
+                (fields, mostBytes, tooLarge) = (
+                    [VideoField.file.rawValue], MediaProblem.mostVideoBytes, MediaProblem.videoTooLarge.words
+                )
+            default: return nil
+            }
+        }
+    }
+
+    /// For the other fields together. The body may be that much longer, so that a file of just the limit gets through.
+    private static let fieldRoom = 64 * 1024
+
+    /// Nil for text that was pasted.
+    let fileName: String?
+    /// Nil at the end.
+    let next: () async throws -> [UInt8]?
+
+    /// Reads the fields that come before the file, and no more, so that the token is checked before any of it is kept.
+    /// Nil for a request that isn't multipart.
+    static func read(_ request: Request, on terms: Terms) async throws -> (fields: Submission, upload: Upload?)? {
+        guard let reader = MultipartReader(request, limit: terms.mostBytes + fieldRoom) else { return nil }
+        guard request.body.declaredLength ?? 0 <= terms.mostBytes + fieldRoom else {
+            throw ProtocolError(.contentTooLarge, terms.tooLarge)
+        }
+        var fields: [Submission.Field] = []
+        while let part = try await reader.nextPart() {
+            guard terms.fields.contains(part.name) else {
+                let room = fields.reduce(fieldRoom) { $0 - $1.value.utf8.count }
+                fields.append(Submission.Field(name: part.name, value: try await reader.text(upTo: room), isText: true))
+                continue
+            }
+            var first = try await reader.read()
+            guard first != nil || part.fileName?.isEmpty == false else { continue }
+            let upload = Upload(fileName: part.fileName) {
+                if let bytes = first.take() { return bytes }
+                if let bytes = try await reader.read() { return bytes }
+                while try await reader.nextPart() != nil {}
+                return nil
+            }
+            return (Submission(fields), upload)
+        }
+        return (Submission(fields), nil)
+    }
+
+    /// Reads the rest and drops it. A browser that is still sending would show a broken connection, and not the refusal.
+    func skip() async {
+        while (try? await next()) != nil {}
+    }
+}
+
+extension Upload {
+    /// A program may send a short notebook as an ordinary form.
+    init?(pastedIn form: Submission) {
+        var text = form[UploadField.text.rawValue].flatMap { $0.isEmpty ? nil : Array($0.utf8) }
+        guard text != nil else { return nil }
+        self.init(fileName: nil) { text.take() }
+    }
+}

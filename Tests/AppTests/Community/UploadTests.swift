@@ -1,0 +1,152 @@
+import Database
+import Domain
+import Foundation
+import Services
+import TestSupport
+import Testing
+
+/// What can go wrong between a phone and a converted video.
+@Suite struct UploadTests {
+    @Test func whatIsNoWholeVideoIsRefusedAndLeavesNothing() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.member("mara")
+        try gym.folder.write(Data(await Footage.file("clip.mp4")), to: "private.mp4")
+        var files: [([UInt8], MediaProblem)] = [
+            ([], .notVideo), (Array("Not a video".utf8), .notVideo), (try await Footage.file("photo.jpg"), .notVideo),
+            (
+                Array(
+                    "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXT-X-MEDIA-SEQUENCE:0\n#EXTINF:2,\n\(gym.folder.path)/private.mp4\n#EXT-X-ENDLIST\n"
+                        .utf8), .notVideo
+            ),
+        ]
+        for name in ["clip.mp4", "indexed-last.mp4", "short.webm"] {
+            let whole = try await Footage.file(name)
+            files.append((Array(whole.prefix(whole.count * 3 / 4)), .cutShort))
+        }
+
+        for (file, problem) in files {
+            let refused = try await mara.send(mara.videoForm(["description": "Below parallel"]), with: file, as: "file")
+            #expect(refused.problems == ["file": problem.words], "\(file.count) bytes")
+            #expect(try refused.form("/upload")["description"] == "Below parallel")
+        }
+        #expect(try await gym.count("videos") == 0 && gym.uploads.isEmpty)
+    }
+
+    @Test func aFormWithoutItsPartsSaysWhichAreMissing() async throws {
+        let mara = try await TestGym().member("mara")
+
+        let refused = try await mara.submit("/community/videos/upload")
+
+        #expect(
+            refused.problems == [
+                "title": "Title can’t be empty.", "category": "Category must be chosen.", "file": "Choose a video.",
+            ])
+    }
+
+    @Test func oneThatIsTooLargeIsRefusedBeforeItIsSent() async throws {
+        let mara = try await TestGym().member("mara")
+        let head = mara.head("POST", "/community/videos/upload", length: 501 << 20, type: PageForm.multipart)
+
+        let refused = try await Wire(port: mara.port).exchange(head)
+
+        #expect(refused.status == 413 && refused.words.contains("A video can be at most 500 MB."))
+    }
+
+    @Test func theQuotaCountsWhatIsKeptAndDeletingFreesIt() async throws {
+        let gym = try await TestGym(options: ["--video-quota", "1"])
+        let mara = try await gym.member("mara")
+        let padded =
+            try await Footage.file("clip.mp4") + [0, 10, 0, 0] + Array("free".utf8)
+            + [UInt8](repeating: 0, count: 0xA0000 - 8)
+        func check() async throws -> Reply {
+            try await mara.post("/community/videos/check", Browser.tutorial.merging(["size": "\(padded.count)"]) { $1 })
+        }
+        let first = try await #require(mara.send(mara.videoForm(), with: padded, as: "file")["location"])
+
+        let refused = try await mara.send(mara.videoForm(["title": "Second"]), with: padded, as: "file")
+        #expect(refused.problems["file"]?.contains("left of your 1 MB. Delete a video first.") == true)
+        #expect(try await check().problems == refused.problems && gym.uploads.count == 1)
+
+        _ = try await mara.submit("\(first)/delete")
+        #expect(try await check().status == 204)
+    }
+
+    @Test func whileTheDiskIsLowUploadsStopAndTheLogGoesOn() async throws {
+        let gym = try await TestGym(options: ["--disk-reserve", "100000000"])
+        let mara = try await gym.member("mara")
+        let form = try await PageForm(action: "/community/videos/upload", fields: mara.open("/more").forms[0].fields)
+            .filling(Browser.tutorial)
+
+        #expect(try await mara.open(form.action).words.contains(MediaProblem.lowDisk.words))
+        #expect(
+            try await mara.send(form, with: Footage.file("clip.mp4"), as: "file").problems == [
+                "file": MediaProblem.lowDisk.words
+            ])
+        #expect(try await mara.sendPhoto(Footage.file("photo.png")).problems == ["photo": MediaProblem.lowDisk.words])
+        try await mara.addLink("Still works")
+        #expect(try await mara.log().entries.count == 1 && gym.uploads.isEmpty)
+    }
+
+    @Test func anAbortedUploadIsCleanedUp() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.member("mara")
+
+        let wire = try await mara.beginUpload(to: gym.folder)
+        wire.stopSending()
+
+        try await eventually { gym.uploads.isEmpty }
+        #expect(try await gym.count("videos") == 0)
+    }
+
+    @Test func aFormThatIsSentTwiceAddsOneVideo() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.member("mara")
+        let (form, file) = try await (mara.videoForm(), Footage.file("clip.mp4"))
+        gym.clock.advance(by: .seconds(1))
+
+        let first = try await mara.send(form, with: file, as: "file")
+
+        #expect(try await mara.send(form, with: file, as: "file")["location"] == #require(first["location"]))
+        #expect(gym.uploads.count == 1)
+    }
+
+    @Test func aConversionThatWasCutOffIsTakenUpAgainButNotForEver() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.member("mara")
+        let (survivor, cursed) = try await (mara.addVideo(), mara.addVideo(["title": "Cursed"]))
+        try await gym.execute(
+            """
+            UPDATE videos SET state = 'converting', percent = 40, attempts = 1, due_at = 1773489620000;
+            UPDATE videos SET attempts = 3 WHERE title = 'Cursed';
+            """)
+
+        try await gym.convert()
+        #expect(try await mara.open(survivor).words.contains("Converting: 40%"))
+        gym.clock.advance(by: .seconds(21))
+        try await gym.convert()
+
+        #expect(try await mara.open("\(survivor)/video.mp4").status == 200)
+        #expect(try await mara.open(cursed).words.contains("It couldn’t be converted") && gym.uploads.count == 2)
+    }
+
+    @Test func withoutFFmpegTheServerSaysSo() async throws {
+        let binary = try Binary()
+        let (_, mara) = try await binary.serve(["PATH": binary.data.path])
+        _ = try await mara.signUp("mara")
+        try await mara.joinCommunity("Mara")
+
+        #expect(try await mara.open("/community/videos/upload").words.contains("until its admin installs ffmpeg"))
+    }
+}
+
+extension Browser {
+    /// Sends half of a file, and waits until some of that is on disk.
+    fileprivate func beginUpload(to folder: TemporaryFolder) async throws -> Wire {
+        let (wire, form) = try await (Wire(port: port), videoForm())
+        let body = form.body(with: [UInt8](repeating: 7, count: 2 << 20), as: "file")
+        try await wire.send(
+            Array(head("POST", form.action, length: body.count, type: PageForm.multipart).utf8) + body.prefix(1 << 20))
+        try await eventually { !folder.uploads.isEmpty }
+        return wire
+    }
+}

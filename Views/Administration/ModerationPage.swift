@@ -1,0 +1,56 @@
+import Domain
+import Routes
+
+/// Members' reports, and the switch for the whole community.
+public struct ModerationPage: View {
+    let isOpen: Bool
+    let reports: [Report]
+    let obstacle: MediaProblem?
+
+    public init(isOpen: Bool, reports: [Report], obstacle: MediaProblem?) {
+        self.isOpen = isOpen
+        self.reports = reports
+        self.obstacle = obstacle
+    }
+
+    public func document(in context: Context) -> Document {
+        let explanation =
+            isOpen
+            ? "Lifters can join it under More. Turning it off hides it from everyone and ends broadcasts, but deletes nothing."
+            : "Nobody sees any of it. Profiles, follows and videos are kept for when it is turned on again."
+        return Document(
+            title: "Community", tab: .more,
+            content: """
+                \(AdminSection.community.header(context.links))
+                <section class="card">
+                  <h2>The community is \(isOpen ? "on" : "off")</h2>
+                  <p class="muted">\(explanation)</p>
+                  \(context.form(.admin(.setCommunity(isOpen: !isOpen)), "<button class=\"button quiet\">Turn it \(isOpen ? "off" : "on")</button>"))
+                </section>
+                \(ifLet: isOpen ? obstacle : nil, { alert("Members are told: “\($0.words)”") })
+                <h2 class="section">Reports</h2>
+                \(if: reports.isEmpty, "<p class=\"muted\">None is waiting.</p>")
+                \(each: reports, { card($0, context) })
+                """)
+    }
+
+    private func card(_ report: Report, _ context: Context) -> HTML {
+        let subject = report.subject
+        func button(_ label: String, removing: Bool) -> HTML {
+            context.form(
+                .admin(.decideReport(report.id, removing: removing)),
+                "<button class=\"button \(removing ? "danger" : "quiet")\">\(label)</button>")
+        }
+        return """
+            <article class="card">
+              <div class="byline">\(if: subject.kind == .profile, subject.owner.avatar(context))<h3>A \(subject.kind.rawValue) by \(subject.owner.nickname)</h3></div>
+              <p class="prose">\(subject.words)</p>
+              \(if: report.hasFile, videoPlayer(VideoID(bits: subject.id.bits), named: "The reported video", context, "preload=\"none\""))
+              <p class="muted prose">Reported by \(report.reporter)\(ifLet: report.reason, { ": \($0)" })</p>
+              \(if: subject.kind == .profile, "<p class=\"muted\">Removing a profile deletes its videos and follows too. The account and its log stay.</p>")
+              <div class="buttons even">\(button("Dismiss", removing: false))\(button("Remove for ever", removing: true))</div>
+              <ul class="menu">\(menuRow("Manage their account", context.links.to(.admin(.account(subject.owner.id)))))</ul>
+            </article>
+            """
+    }
+}

@@ -1,0 +1,102 @@
+import Domain
+import Routes
+
+/// The four pages under the Community tab.
+enum CommunitySection: String, CaseIterable {
+    case feed = "Feed"
+    case videos = "Videos"
+    case members = "Members"
+    case me = "Me"
+
+    func header(_ context: Context) -> HTML {
+        """
+        <header class="heading split">
+          <h1>Community</h1><a class="link" href="\(context.link(.live(.host())))">Go live</a>
+        </header>
+        \(chips("Community", Self.allCases, current: self, label: \.rawValue, link: { context.link($0.page(for: context.lifter)) }))
+        """
+    }
+
+    private func page(for lifter: Lifter?) -> CommunityPage {
+        switch self {
+        case .feed: .feed()
+        case .videos: .videos(.list())
+        case .members: .members()
+        case .me: lifter.map { .member($0.id) } ?? .profile
+        }
+    }
+}
+
+extension Context {
+    func link(_ page: CommunityPage) -> Link { links.to(.community(page)) }
+
+    /// - Parameter circle: the list to come back to.
+    func button(_ label: String, _ gesture: Gesture, _ member: MemberCard, style: String, in circle: Circle? = nil)
+        -> HTML
+    {
+        form(
+            .community(.gesture(gesture, to: member.id)),
+            """
+            \(ifLet: circle, { hiddenInput(GestureField.circle, $0.rawValue) })\
+            <button class="\(style)" aria-label="\(label) \(member.nickname)">\(label)</button>
+            """)
+    }
+
+    func reportLink(_ target: Reportable) -> HTML {
+        "<a class=\"link subdued\" href=\"\(link(.report(target)))\">Report</a>"
+    }
+}
+
+extension MemberCard {
+    /// The photo, or else the first letter.
+    func avatar(_ context: Context) -> HTML {
+        guard photo != nil else {
+            return "<span class=\"avatar\" aria-hidden=\"true\">\(nickname.rawValue.prefix(1).uppercased())</span>"
+        }
+        return "<img class=\"avatar\" src=\"\(context.link(.media(.photo(of: id))))\" alt=\"\" loading=\"lazy\">"
+    }
+
+    /// A link to their page.
+    func byline(_ context: Context, hint: String? = nil) -> HTML {
+        """
+        <a class="byline" href="\(context.link(.member(id)))">\(avatar(context))\
+        <span>\(nickname)\(ifLet: hint, { " <span class=\"hint\">\($0)</span>" })</span></a>
+        """
+    }
+}
+
+extension SharedWorkout {
+    /// - Parameter isNamed: whether it stands among other members' workouts.
+    func card(by owner: MemberCard, isNamed: Bool, _ context: Context) -> HTML {
+        let when = [context.dates.short(day), minutes.map { "\($0) min" }].compactMap(\.self).joined(separator: " · ")
+        func copying() -> HTML {
+            context.operationForm(
+                .community(.copyWorkout(of: owner.id)),
+                "\(hiddenInput(GestureField.workout, id.rawValue))<button class=\"link\">Copy as a routine</button>")
+        }
+        return """
+            <article class="card workout">
+              \(isNamed ? owner.byline(context, hint: when) : "<p class=\"muted length\">\(when)</p>")
+              \(ifLet: title, { "<h2>\($0)</h2>" })
+              \(ifLet: activity, { activityLine($0.kind, time: $0.time, calories: nil) })
+              \(if: !lines.isEmpty, lines.readOnly)
+              \(if: !lines.isEmpty && owner.id != context.lifter?.id, "<div class=\"workout-controls\">\(copying())</div>")
+            </article>
+            """
+    }
+}
+
+extension OutsideLink {
+    /// It opens in a tab of its own, and the other site is told nothing of this one.
+    var attributes: HTML { "href=\"\(self)\" target=\"_blank\" rel=\"noopener noreferrer\"" }
+}
+
+extension Option {
+    static func categories(orElse none: String) -> [Option] {
+        [Option("", none)] + ExerciseCategory.allCases.map { Option($0, $0.label) }
+    }
+}
+
+func nextPageLink(_ link: Link?) -> HTML {
+    "\(ifLet: link, { "<nav class=\"pager\" aria-label=\"Pages\"><a rel=\"next\" href=\"\($0)\">Next page</a></nav>" })"
+}

@@ -1,0 +1,44 @@
+import Domain
+import Routes
+
+/// What followed members have done, newest first.
+public struct FeedPage: View {
+    let feed: Paged<FeedItem, FeedPlace>
+    let requests: Int
+    let own: Broadcast?
+
+    public init(_ feed: Paged<FeedItem, FeedPlace>, requests: Int, own: Broadcast?) {
+        self.feed = feed
+        self.requests = requests
+        self.own = own
+    }
+
+    public func document(in context: Context) -> Document {
+        let nothing: HTML = """
+            <section class="card">
+              <h2>Nothing here yet</h2>
+              <p class="muted">The workouts, videos and broadcasts of members that you follow stand here.</p>
+              <a class="button" href="\(context.link(.members()))">Find members</a>
+            </section>
+            """
+        let asking = requests == 1 ? "1 member asks" : "\(requests.grouped) members ask"
+        return Document(
+            title: "Community", tab: .community,
+            content: """
+                \(CommunitySection.feed.header(context))
+                \(if: own != nil && own?.state != .ended, "<a class=\"alert\" href=\"\(context.link(.live(.host())))\">Your broadcast is still on.</a>")
+                \(if: requests > 0, "<a class=\"alert\" href=\"\(context.link(.circle(.requests)))\">\(asking) to follow you.</a>")
+                \(if: feed.items.isEmpty, nothing)
+                \(each: feed.items, { card($0, context) })
+                \(olderLink(feed.next.map { context.link(.feed(before: $0)) }))
+                """)
+    }
+
+    private func card(_ item: FeedItem, _ context: Context) -> HTML {
+        switch item {
+        case .workout(let workout, let owner): workout.card(by: owner, isNamed: true, context)
+        case .video(let video): "<article class=\"card snug\">\(video.row(context))</article>"
+        case .broadcast(let broadcast): "<article class=\"card snug\">\(broadcast.row(context))</article>"
+        }
+    }
+}

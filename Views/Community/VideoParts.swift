@@ -1,0 +1,75 @@
+import Domain
+import Routes
+
+extension Video {
+    /// A link to its page.
+    func row(_ context: Context) -> HTML {
+        "<a class=\"clip\" href=\"\(context.link(.videos(.watch(id))))\">\(preview(context))</a>"
+    }
+
+    /// It opens where it stands, and so leaves the page running.
+    func fold(_ context: Context) -> HTML {
+        if let link = details.link {
+            return "<a class=\"clip\" \(link.attributes) \(viewing(context))>\(preview(context))</a>"
+        }
+        return
+            "<details name=\"video\"><summary class=\"clip\">\(preview(context))</summary>\(player(context, preload: "none"))</details>"
+    }
+
+    func player(_ context: Context, preload: String = "metadata") -> HTML {
+        videoPlayer(id, named: details.title.rawValue, context, "preload=\"\(preload)\" \(viewing(context))")
+    }
+
+    /// What the script needs to count a view.
+    func viewing(_ context: Context) -> HTML {
+        "data-view=\"\(context.links.posting(.community(.videos(.noteView(id)))))\" data-token=\"\(context.makeToken())\""
+    }
+
+    /// "Yoga · 2:10 · 3 views"
+    var facts: String {
+        let standing =
+            switch state {
+            case .ready: views.counting("view")
+            case .waiting, .converting: "being converted"
+            case .failed: "failed"
+            }
+        return [details.category.label, details.link?.host ?? length?.description, standing].compactMap(\.self).joined(
+            separator: " · ")
+    }
+
+    private func preview(_ context: Context) -> HTML {
+        let picture: HTML =
+            isPlayable
+            ? "<img class=\"still\" src=\"\(context.link(.media(.poster(id))))\" alt=\"\" loading=\"lazy\">"
+            : "<span class=\"still\" aria-hidden=\"true\">\(details.link == nil ? "…" : "Link")</span>"
+        return caption(picture, details.title, by: owner, facts)
+    }
+}
+
+extension [Video] {
+    func list(_ context: Context) -> HTML {
+        "<ul class=\"clips\">\(each: self, { "<li>\($0.row(context))</li>" })</ul>"
+    }
+}
+
+extension Broadcast {
+    /// A link to its page.
+    func row(_ context: Context) -> HTML {
+        let facts = "\(details.category.label) · \(details.link?.host ?? "watch here")"
+        return """
+            <a class="clip" href="\(context.link(.live(.watch(host.id))))">\
+            \(caption("<span class=\"still live\">Live</span>", details.title, by: host, facts))</a>
+            """
+    }
+}
+
+func videoPlayer(_ id: VideoID, named name: String, _ context: Context, _ attributes: HTML) -> HTML {
+    """
+    <video controls playsinline aria-label="\(name)" src="\(context.link(.media(.video(id))))" \
+    poster="\(context.link(.media(.poster(id))))" \(attributes)></video>
+    """
+}
+
+private func caption(_ picture: HTML, _ title: Name, by member: MemberCard, _ facts: String) -> HTML {
+    "\(picture) <span><strong>\(title)</strong> <span class=\"hint\">\(member.nickname)</span> <span class=\"hint\">\(facts)</span></span>"
+}

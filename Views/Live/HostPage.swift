@@ -1,0 +1,64 @@
+import Domain
+import Routes
+
+/// A broadcast as its host sees it.
+public struct HostPage: View {
+    let broadcast: Broadcast
+    let usesCamera: Bool
+
+    public init(_ broadcast: Broadcast, usesCamera: Bool) {
+        self.broadcast = broadcast
+        self.usesCamera = usesCamera
+    }
+
+    public func document(in context: Context) -> Document {
+        let details = broadcast.details
+        return Document(
+            title: details.title.rawValue, tab: .community, scripts: [.communityScript],
+            content: """
+                \(heading(details.title.rawValue, backTo: "Community", context.link(.feed())))
+                <div class="stack" id="host" \(broadcast.wiring(context))>
+                  <div id="standing" role="status">\(standing(context))</div>
+                  \(details.link.map(meeting) ?? camera(context))
+                </div>
+                \(context.form(.community(.live(.stop)), "<button class=\"button danger\">End the broadcast</button>"))
+                """)
+    }
+
+    private func standing(_ context: Context) -> HTML {
+        broadcast.state == .live
+            ? "<p><span class=\"tag warning\">You are live.</span> It began \(context.when(broadcast.started)).</p>"
+            : "<p>No picture is reaching viewers. After \(Broadcast.mostMinutesAway) minutes without one, the broadcast ends.</p>"
+    }
+
+    private func meeting(_ link: OutsideLink) -> HTML {
+        """
+        <a class="button names" \(link.attributes)>Open the meeting on \(link.host)</a>
+        <p class="muted">This server can’t see into the meeting. When it is over, end the broadcast here.</p>
+        """
+    }
+
+    private func camera(_ context: Context) -> HTML {
+        guard usesCamera else {
+            return
+                "<a class=\"button\" href=\"\(context.link(.live(.host(withCamera: true))))\">Use this device’s camera</a>"
+        }
+        return """
+            <video autoplay muted playsinline aria-label="Your camera"></video>
+            <noscript><p class="alert">A camera needs JavaScript. A meeting link doesn’t.</p></noscript>
+            <p class="alert" role="alert" id="trouble" hidden></p>
+            <button class="button quiet" type="button" id="flip" hidden>Switch camera</button>
+            <p class="muted">Keep this page open. Leaving it stops the picture.</p>
+            """
+    }
+}
+
+extension Broadcast {
+    /// What the script needs to follow it, and to connect.
+    func wiring(_ context: Context) -> HTML {
+        """
+        data-signal="\(signal)" data-events="\(context.link(.live(.events(host.id))))" \
+        data-connect="\(context.links.posting(.community(.live(.connect(to: host.id)))))" data-token="\(context.makeToken())"
+        """
+    }
+}
