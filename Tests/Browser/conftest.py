@@ -9,6 +9,7 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "scripts/lib"))
 
 from floor import Floor, days_ago  # noqa: E402
+from footage import phone_clip  # noqa: E402
 from local_server import Client, Server  # noqa: E402
 from neighbours import Certificate  # noqa: E402
 
@@ -28,7 +29,12 @@ def browser(certificate):
         # Browsers trust loopback as they do HTTPS. Under another name, it is plain HTTP.
         plain_http = ["--host-resolver-rules=MAP gym.test 127.0.0.1", "--no-proxy-server"]
         trust = f"--ignore-certificate-errors-spki-list={certificate.pin}"
-        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), args=[*plain_http, trust])
+        camera = [
+            "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
+            "--allow-loopback-in-peer-connection",
+        ]
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"), args=[*plain_http, trust, *camera])
 
 
 @pytest.fixture
@@ -55,6 +61,22 @@ def newcomer(server):
     client = Client(server)
     client.sign_up("mara")
     return client
+
+
+@pytest.fixture
+def new_member(server):
+    def join(nickname, **fields):
+        client = Client(server)
+        client.sign_up(nickname.lower()[:20])
+        client.join_community(nickname, **fields)
+        return client
+
+    return join
+
+
+@pytest.fixture(scope="session")
+def clip(tmp_path_factory):
+    return phone_clip(tmp_path_factory.mktemp("clip"))
 
 
 @pytest.fixture

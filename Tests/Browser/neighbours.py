@@ -1,4 +1,4 @@
-"""The real servers that an installation lives among, each on loopback: mail, a provider and a proxy."""
+"""The real servers that an installation lives among, each on loopback: mail, a provider, a proxy and a relay."""
 
 import base64
 import email
@@ -143,3 +143,17 @@ def nginx(folder, port, certificate, upstream_port):
     command = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
     with running(command, port, folder / "nginx.log"):
         yield
+
+
+@contextmanager
+def mediamtx(folder):
+    """With the configuration that the manual gives, on other ports. It gives the options that lead to it."""
+    ports = {"8889": free_port(), "9997": free_port(), "8189": free_port()}
+    settings = re.search(r"```yaml\n(.*?)```", HOSTING.with_name("community.md").read_text(), re.S)[1]
+    settings = re.sub("|".join(ports), lambda usual: str(ports[usual[0]]), settings)
+    (folder / "mediamtx.yml").write_text(
+        settings.replace("log.example.com", "127.0.0.1").replace("0.0.0.0", "127.0.0.1")
+    )
+    with running(["mediamtx", folder / "mediamtx.yml"], ports["9997"], folder / "mediamtx.log"):
+        address = "http://lifting-log:CHANGE-ME@127.0.0.1"
+        yield ["--mediamtx", f"{address}:{ports['8889']}", "--mediamtx-api", f"{address}:{ports['9997']}"]

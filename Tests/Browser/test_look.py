@@ -1,5 +1,7 @@
 """Every page, held to the rules of the look."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -43,6 +45,8 @@ LIFTER_PAGES = [
     "/programs/gzclp",
     "/import",
     "/export",
+    "/timer",
+    "/community/profile",
 ]
 
 # Links inside a sentence are exempt, as they are in WCAG. A checkbox's target is its label.
@@ -68,7 +72,7 @@ def server(start_server):
     return start_server(*options, "--smtp-url", f"smtp://{nowhere}", "--mail-from", "log@gym.test", port=port)
 
 
-def every_screen(server, lifter, new_page, **options):
+def every_screen(server, lifter, new_page, clip, **options):
     visitor = new_page(**options)
     for path in VISITOR_PAGES:
         visitor.goto(server.url + path)
@@ -103,6 +107,8 @@ def every_screen(server, lifter, new_page, **options):
     yield from chart_screens(server, lifter, page)
     yield from transfer_screens(server, page)
     yield from account_screens(server, page, visitor)
+    yield from timer_screens(server, page)
+    yield from community_screens(server, lifter, page, clip)
 
 
 def account_screens(server, page, visitor):
@@ -255,6 +261,69 @@ def chart_screens(server, lifter, page):
         yield page
 
 
+def timer_screens(server, page):
+    page.goto(f"{server.url}/timer")
+    page.get_by_label("Activity").select_option("Bodyweight, intense")
+    tap(page, "Start")
+    tap(page, "Pause")
+    expect(page.get_by_text("paused")).to_be_visible()
+    yield page
+    tap(page, "Stop")
+    expect(page.get_by_role("status")).to_be_visible()
+    yield page
+    tap(page, "Correct the time", "link")
+    expect(page.get_by_label("Calories")).to_be_visible()
+    yield page
+
+
+def community_screens(server, lifter, page, clip):
+    long, other = "Long" * 10, Client(server)
+    other.sign_up("other")
+    other.join_community(long, about=long * 3, audience="members")
+    other.post("/workouts/new", exercise=long * 3, weight=100, reps=5, sets=3)
+    other.send_file("/community/videos/upload", clip, title=long * 3, category="weights", exercise=long)
+    video = other.location
+    other.post("/community/videos/link", title=long, category="weights", link=f"https://{long}.example.com")
+    link = other.location
+    other.post("/community/live", title=long * 3, category="yoga", link=f"https://{long}.example.com")
+    lifter.join_community("Mara", audience="followers")
+    theirs, own = (
+        re.findall(r'href="(/community/members/[^"]*)"', one.get("/community").decode())[0] for one in (other, lifter)
+    )
+    stage = theirs.replace("members", "live")
+    lifter.post(f"{theirs}/follow", lifter.token("/more"))
+    other.post(f"{own}/follow", other.token("/more"))
+    eventually(lambda: b"<video" in other.get(video))
+    lifter.post(f"{video}/report", reason=long * 3)
+    lifter.post(f"{theirs}/report")
+    lifter.post("/timer", activity="weights")
+    lifter.post("/community/videos/link", title=long, category="yoga", link="https://videos.example.com")
+    mine = lifter.location
+    sections = ["", "/profile", "/leave", "/members", "/requests", "/following", "/videos", "/videos/upload", "/live"]
+    others = [
+        theirs,
+        own,
+        video,
+        link,
+        f"{video}/report",
+        f"{mine}/edit",
+        f"{mine}/delete",
+        stage,
+        "/settings/community",
+    ]
+    for path in [f"/community{section}" for section in sections] + others:
+        page.goto(server.url + path)
+        yield page
+    page.goto(f"{server.url}/timer")
+    page.locator("summary").tap()
+    yield page
+    other.post("/community/live/stop", other.token("/more"))
+    lifter.post("/community/live", title=long, category="yoga", link=f"https://{long}.example.com")
+    for path in [stage, "/community/live"]:
+        page.goto(server.url + path)
+        yield page
+
+
 def violations(page):
     page.wait_for_load_state()
     found = Axe().run(page, options={"rules": {"target-size": {"enabled": True}}}).response["violations"]
@@ -262,17 +331,17 @@ def violations(page):
 
 
 @pytest.mark.parametrize("theme, background", [("light", "rgb(247, 244, 238)"), ("dark", "rgb(20, 19, 18)")])
-def test_axe_finds_no_violation(server, lifter, new_page, theme, background):
+def test_axe_finds_no_violation(server, lifter, new_page, clip, theme, background):
     found = []
-    for page in every_screen(server, lifter, new_page, color_scheme=theme):
+    for page in every_screen(server, lifter, new_page, clip, color_scheme=theme):
         expect(page.locator("body")).to_have_css("background-color", background)
         found += violations(page)
     assert found == []
 
 
-def test_on_the_narrowest_phone_nothing_scrolls_sideways_and_everything_can_be_tapped(server, lifter, new_page):
+def test_on_the_narrowest_phone_nothing_scrolls_sideways_and_everything_can_be_tapped(server, lifter, new_page, clip):
     found = []
-    for page in every_screen(server, lifter, new_page, viewport={"width": 320, "height": 568}):
+    for page in every_screen(server, lifter, new_page, clip, viewport={"width": 320, "height": 568}):
         page.wait_for_load_state()
         found += [(page.url, flaw) for flaw in page.evaluate(FLAWS)]
     assert found == []

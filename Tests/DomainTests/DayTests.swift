@@ -25,6 +25,11 @@ import Testing
         }
     }
 
+    @Test func addingADurationLosesNoMillisecond() {
+        let start = Instant(milliseconds: 1_773_489_600_000)
+        #expect((0...2000).filter { (start + .minutes($0)).milliseconds - start.milliseconds != $0 * 60_000 }.isEmpty)
+    }
+
     @Test func theLiftersFormatSettlesWhichNumberIsTheMonth() throws {
         #expect(try Day(typed: "3/4/2026", format: .dayFirst).description == "2026-04-03")
         #expect(try Day(typed: "3/4/2026", format: .monthFirst).description == "2026-03-04")

@@ -57,8 +57,11 @@ public struct NeverHappened: Error {
 /// Waits for something that another thread does. The limit only stops a broken test from hanging.
 public func eventually(_ condition: () async throws -> Bool) async throws {
     let deadline = ContinuousClock.now + .seconds(30)
+    var tries = 0
     while try await !condition() {
-        guard ContinuousClock.now < deadline else { throw NeverHappened() }
+        // While all tests are starting, one turn can take longer than that.
+        tries += 1
+        guard ContinuousClock.now < deadline || tries < 200 else { throw NeverHappened() }
         try await Task.sleep(for: .milliseconds(5))
     }
 }

@@ -51,6 +51,7 @@ class Client:
         self.port = server.port
         self.base_path = base_path
         self.cookies: dict[str, str] = {}
+        self.location = ""  # Where the last answer led.
 
     @property
     def cookie_header(self) -> str:
@@ -70,12 +71,21 @@ class Client:
         names = {"first_name": "Sample", "last_name": "Lifter"}
         self.post("/signup", username=username, email=f"{username}@example.com", password=PASSWORD, **names)
 
+    def join_community(self, nickname: str, **fields: object) -> None:
+        self.post("/community/profile", nickname=nickname, **fields)
+
+    def send_file(self, path: str, file: Path, field: str = "file", **fields: object) -> None:
+        part = '--edge\r\nContent-Disposition: form-data; name="{}"\r\n\r\n'
+        head = "".join(
+            f"{part.format(name)}{value}\r\n" for name, value in {"csrf": self.token(path), **fields}.items()
+        )
+        head += part.format(f'{field}"; filename="{file.name}')
+        body = head.encode() + file.read_bytes() + b"\r\n--edge--\r\n"
+        self._send("POST", path, body, expected=303, content_type="multipart/form-data; boundary=edge")
+
     def upload(self, file: Path) -> str:
         """Sends a file to import, and returns the address of its preview."""
-        part = '--edge\r\nContent-Disposition: form-data; name="{}"\r\n\r\n'
-        head = part.format("csrf") + self.token("/import") + "\r\n" + part.format(f'file"; filename="{file.name}')
-        body = head.encode() + file.read_bytes() + b"\r\n--edge--\r\n"
-        self._send("POST", "/import", body, expected=303, content_type="multipart/form-data; boundary=edge")
+        self.send_file("/import", file)
         return re.findall(r'href="[^"]*(/imports/[^"]*)"', self.get("/import").decode())[0]
 
     def _send(self, method: str, path: str, body: str | bytes | None, expected: int, content_type: str = FORM) -> bytes:
@@ -86,6 +96,7 @@ class Client:
             content = response.read()
         if response.status != expected:
             raise RuntimeError(f"{method} {path} gave {response.status}")
+        self.location = response.headers.get("Location", "")
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, value = cookie.split(";")[0].split("=")
             self.cookies[name] = value

@@ -37,6 +37,20 @@ need_packages() {
     apt_get install --yes --no-install-recommends "${missing[@]}"
 }
 
+# Installs conda-forge's packages into a folder of the given name, and puts that on the PATH.
+need_from_conda() {
+    local folder=$PWD/$tools/$1
+    shift
+    if [[ $(cat "$folder/pinned" 2>/dev/null) != "$*" ]]; then
+        command -v micromamba >/dev/null || fail "micromamba is needed, to install $* from conda-forge."
+        say "Installing $* from conda-forge into $folder"
+        rm -rf "$folder"
+        micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
+        echo "$*" >"$folder/pinned"
+    fi
+    PATH=$folder/bin:$PATH
+}
+
 # Governments move their clocks at short notice, and an old tzdata puts sets on the wrong day.
 # It is tried once a month. Being offline is no reason not to start.
 upgrade_tzdata() {

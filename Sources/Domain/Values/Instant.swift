@@ -11,7 +11,7 @@ public struct Instant: Hashable, Comparable, Codable, Sendable {
     public static func < (left: Instant, right: Instant) -> Bool { left.milliseconds < right.milliseconds }
 
     public static func + (instant: Instant, duration: Duration) -> Instant {
-        Instant(milliseconds: instant.milliseconds + Int(duration / .milliseconds(1)))
+        Instant(milliseconds: instant.milliseconds + duration.wholeMilliseconds)
     }
 
     public static func - (instant: Instant, duration: Duration) -> Instant { instant + (.zero - duration) }
@@ -22,6 +22,11 @@ public struct Instant: Hashable, Comparable, Codable, Sendable {
 }
 
 extension Duration {
+    /// Dividing by a duration goes through `Double`, which makes some whole numbers a little less.
+    public var wholeMilliseconds: Int {
+        Int(components.seconds * 1000 + components.attoseconds / 1_000_000_000_000_000)
+    }
+
     public static func minutes(_ count: Int) -> Duration { .seconds(count * 60) }
     public static func hours(_ count: Int) -> Duration { .minutes(count * 60) }
     public static func days(_ count: Int) -> Duration { .hours(count * 24) }

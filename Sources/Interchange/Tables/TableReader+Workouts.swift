@@ -122,7 +122,7 @@ extension TableReader {
         }
         guard let end, end >= start else { return nil }
         guard end - start <= Self.longestWorkout || format.isOwn else {
-            let hours = Int((end - start) / .hours(1))
+            let hours = (end - start).wholeMilliseconds / 3_600_000
             reading.doubt(
                 line: row.line,
                 "The workout’s clock ran for \(hours.grouped) hours. Its sets are kept, and its length isn’t.")

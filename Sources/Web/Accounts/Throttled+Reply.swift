@@ -24,7 +24,7 @@ extension Throttled {
             case .resetsForAccount, .confirmationsForAccount: "links for this account"
             case .providerVisitsFromAddress: "logins through other sites from your network"
             }
-        let minutes = Int((wait / .minutes(1)).rounded(.up))
+        let minutes = (wait.wholeMilliseconds + 59_999) / 60_000
         let message = """
             The limit of \(limit.perHour) \(subject) in an hour has been reached. \
             Try again in \(minutes == 1 ? "a minute" : "\(minutes) minutes").

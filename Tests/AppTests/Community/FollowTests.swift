@@ -57,7 +57,7 @@ import Testing
         try await mara.make("follow", to: him)
 
         let blocked = try await mara.press("/block", on: mara.open("/community/members/\(him)"))
-        #expect(try await blocked.people == ["Theo"] && gym.count("follows") == 0)
+        #expect(try await gym.count("follows") == 0 && blocked.people == ["Theo"])
         _ = try await theo.submit("/community/leave")
         try await theo.joinCommunity("Not Theo")
         #expect(try await herPage.status == 404)

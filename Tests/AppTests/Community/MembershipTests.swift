@@ -19,7 +19,8 @@ import Testing
         _ = try await mara.submit("/timer")
 
         for path in ["/", "/workouts", "/days/2026-03-14/edit", "/settings", "/export", "/timer", exercise] {
-            #expect(try await !mara.open(path).text.contains(/(?i)\/community|community<|member|video/), "\(path)")
+            let page = try await mara.open(path)
+            #expect(!"\(page.words) \(page.links)".contains(/(?i)community|\bmember|\bvideo/), "\(path)")
         }
         #expect(try await mara.open("/more").links.filter { $0.contains("community") } == ["/community/profile"])
         #expect(try await theo.open("/community/members").people.isEmpty)

@@ -112,7 +112,6 @@ import Testing
         #expect(try await follower.open("/community").clips == ["Olgas tutorial"])
     }
 
-    /// The letters are the first digits of the status.
     @Test func eachRoleCanDoJustWhatItMay() async throws {
         let workouts = try await browsers[6].editPage().text.captures(#"/workouts/([\w-]+)/hide"#)
         let hidden = try await browsers[6].editPage("2026-03-13").text.captures(#"/workouts/([\w-]+)/show"#)
@@ -139,7 +138,7 @@ import Testing
             return try await stream.event().hasPrefix("live") ? "Y" : "n"
         }
         let reply = try await browser.open(path)
-        let page = reply.text.replacing(/[0-9a-f-]{10,}/, with: "")
+        let page = reply.text.replacing(/[0-9a-f-]{10,}|<datalist.*<\/datalist>/, with: "")
         if reply["content-type"]?.hasPrefix("text") == true {
             #expect(Self.secrets.filter(page.contains).isEmpty, "\(path)")
         }

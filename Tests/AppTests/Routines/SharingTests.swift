@@ -57,7 +57,7 @@ import Testing
         try await mara.build("Monday", "Squat 3 5")
         let link = try #require(try await mara.manage("Monday", "share").link("https://gym.test/shared/"))
         #expect(try await gym.browser().visit(link)["location"] == "/login?next=\(link)")
-        #expect(try await !gym.log.text.contains(link.dropFirst(8)))
+        #expect(!gym.log.text.contains(link.dropFirst(8)))
     }
 
     @Test func anotherLiftersRoutinesProgramsAndChartsLookMissing() async throws {

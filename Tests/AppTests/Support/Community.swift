@@ -8,16 +8,16 @@ import Testing
 enum Footage {
     private static let made = Task {
         let folder = try TemporaryFolder()
-        let source = "-v error -f lavfi -i testsrc2=size=96x64:rate=10"
+        let source = "-v error -f lavfi -i testsrc2=size=96x64:rate=10:duration=2"
         let outputs = [
             "clip.mp4": "-t 2 -pix_fmt yuv420p -movflags +faststart -metadata location=+59.3293+018.0686/",
             "short.webm": "-t 1 -c:v libvpx",
             "indexed-last.mp4": "-t 2 -pix_fmt yuv420p", "photo.jpg": "-frames:v 1", "photo.png": "-frames:v 1",
         ]
-        let words = ([source] + outputs.map { "\($1) \(folder.path)/\($0)" }).flatMap {
+        let words = ([source] + outputs.map { "-threads 1 \($1) \(folder.path)/\($0)" }).flatMap {
             $0.split(separator: " ").map(String.init)
         }
-        let ffmpeg = try await Program(["/usr/bin/env", "ffmpeg"] + words, environment: ["PATH": searchPath]).finished()
+        let ffmpeg = try await Program(["ffmpeg"] + words, environment: ["PATH": searchPath]).finished()
         try #require(ffmpeg.status == 0, "These tests need ffmpeg, which scripts/test installs. \(ffmpeg.errors)")
         return try outputs.reduce(into: [String: [UInt8]]()) {
             $0[$1.key] = Array(try Data(contentsOf: URL(filePath: "\(folder.path)/\($1.key)")))
