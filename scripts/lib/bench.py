@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from bench_community import measure_community
 from bench_transfer import measure_transfers
 from load import CONNECTIONS, Nginx, Turn, cpu_seconds, megabytes, run_wrk
 from local_server import PASSWORD, Client, Server
@@ -167,17 +168,19 @@ def main() -> None:
     parser.add_argument("binary", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--turns", type=int, default=5, choices=range(1, 21), metavar="1-20")
     parser.add_argument("--seconds", type=int, default=2, choices=range(1, 31), metavar="1-30")
-    parser.add_argument("--only", choices=["pages", "transfers"])
+    parser.add_argument("--only", choices=["pages", "transfers", "community"])
     options = parser.parse_args()
 
     with ExitStack() as stack:
         # Inside the checkout, because /tmp may be in memory, where a flush to disk costs nothing.
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=".build"))).resolve()
-        if options.only != "transfers":
+        if options.only in (None, "pages"):
             with ExitStack() as servers:
                 measure_pages(servers, folder, options)
-        if options.only != "pages":
+        if options.only in (None, "transfers"):
             measure_transfers(options.binary, folder, options.turns)
+        if options.only in (None, "community"):
+            measure_community(options.binary, folder, options.turns, options.seconds)
 
 
 if __name__ == "__main__":

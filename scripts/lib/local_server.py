@@ -80,7 +80,7 @@ class Client:
             f"{part.format(name)}{value}\r\n" for name, value in {"csrf": self.token(path), **fields}.items()
         )
         head += part.format(f'{field}"; filename="{file.name}')
-        body = head.encode() + file.read_bytes() + b"\r\n--edge--\r\n"
+        body = b"".join([head.encode(), file.read_bytes(), b"\r\n--edge--\r\n"])
         self._send("POST", path, body, expected=303, content_type="multipart/form-data; boundary=edge")
 
     def upload(self, file: Path) -> str:
