@@ -17,7 +17,7 @@ FROM debian:bookworm-slim
 # Naming tzdata upgrades the one that the base image has. curl is for the health check.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends libsqlite3-0 libargon2-1 libssl3 zlib1g libstdc++6 tzdata curl \
-        libcurl4 ca-certificates \
+        libcurl4 ca-certificates ffmpeg \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --home-dir /data --shell /usr/sbin/nologin lifting-log \
     && install --directory --owner lifting-log --group lifting-log --mode 700 /data

@@ -106,7 +106,7 @@ import Testing
 
         let first = try await mara.send(form, with: file, as: "file")
 
-        #expect(try await mara.send(form, with: file, as: "file")["location"] == #require(first["location"]))
+        #expect(try await mara.send(form, with: file, as: "file")["location"] == first["location"])
         #expect(gym.uploads.count == 1)
     }
 
@@ -127,6 +127,25 @@ import Testing
 
         #expect(try await mara.open("\(survivor)/video.mp4").status == 200)
         #expect(try await mara.open(cursed).words.contains("It couldn’t be converted") && gym.uploads.count == 2)
+    }
+
+    @Test func aBackupBringsBackAMemberWithTheirPhotoAndVideo() async throws {
+        let (old, new) = try (Binary(), Binary())
+        let (_, mara) = try await old.serve()
+        _ = try await mara.signUp("mara")
+        _ = try await mara.sendPhoto(Footage.file("photo.png"), ["nickname": "Mara"])
+        let video = try await mara.addVideo()
+        try await eventually { try await mara.open(video).text.contains("<video") }
+        let files = try await [
+            "\(video)/video.mp4", #require(mara.open(video).text.captures(#"src="([^"]*photo.jpg)"#).first),
+        ]
+
+        #expect(try await new.run("restore -", bytes: old.run("backup -").outputBytes).status == 0)
+
+        let (_, again) = try await new.serve()
+        again.cookies = mara.cookies
+        for file in files { #expect(try await again.open(file).body == mara.open(file).body) }
+        #expect(try await again.open(files[0]).status == 200)
     }
 
     @Test func withoutFFmpegTheServerSaysSo() async throws {
