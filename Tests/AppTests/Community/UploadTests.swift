@@ -105,6 +105,7 @@ import Testing
         gym.clock.advance(by: .seconds(1))
 
         let first = try await mara.send(form, with: file, as: "file")
+        #expect(first.status == 303)
 
         #expect(try await mara.send(form, with: file, as: "file")["location"] == first["location"])
         #expect(gym.uploads.count == 1)
