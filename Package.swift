@@ -19,14 +19,18 @@ func tests(_ name: String, imports: [Target.Dependency]) -> Target {
     .testTarget(name: name, dependencies: imports + ["TestSupport"], swiftSettings: settings)
 }
 
+func withPostgres(_ name: String) -> Target.Dependency { .target(name: name, condition: .when(traits: ["Postgres"])) }
+
 let package = Package(
     name: "lifting-log",
     products: [.executable(name: "lifting-log", targets: ["LiftingLog"])],
+    traits: [.trait(name: "Postgres", description: "Lets --database name a PostgreSQL database. It needs libpq.")],
     targets: [
         library("CArgon2", debian: "libargon2-dev"),
         library("CCrypto", debian: "libssl-dev"),
         library("CCurl", debian: "libcurl4-openssl-dev"),
         library("CLinux", debian: "libc6-dev"),
+        library("CPostgres", debian: "libpq-dev"),
         library("CSQLite", debian: "libsqlite3-dev"),
         library("CZlib", debian: "zlib1g-dev"),
 
@@ -36,6 +40,7 @@ let package = Package(
         module("Platform", imports: ["CCrypto", "CLinux"]),
         module("Database"),
         module("SQLiteDriver", imports: ["Database", "Platform", "CSQLite"]),
+        module("PostgresDriver", imports: ["Database", "Platform", withPostgres("CPostgres")]),
         module("Storage", imports: ["Domain", "Interchange", "Services", "Database"]),
         module("Adapters", imports: ["Domain", "Services", "Platform", "CArgon2", "CCurl"]),
         module("Backup", imports: ["Domain", "Platform", "CZlib"]),
@@ -49,14 +54,16 @@ let package = Package(
             name: "LiftingLog",
             dependencies: [
                 "Domain", "Interchange", "Services", "Platform", "Database", "SQLiteDriver", "Storage", "Adapters",
-                "Backup", "HTTP", "Routes", "Views", "Web", "CPublic",
+                "Backup", "HTTP", "Routes", "Views", "Web", "CPublic", withPostgres("PostgresDriver"),
             ], swiftSettings: settings),
 
-        module("TestSupport", imports: ["Domain", "Platform"], path: "Tests/TestSupport"),
+        module(
+            "TestSupport", imports: ["Domain", "Platform", "Database", "SQLiteDriver", withPostgres("PostgresDriver")],
+            path: "Tests/TestSupport"),
         tests("DomainTests", imports: ["Domain"]),
         tests("InterchangeTests", imports: ["Domain", "Interchange"]),
         tests("HTTPTests", imports: ["HTTP", "Platform"]),
-        tests("DatabaseTests", imports: ["Database", "SQLiteDriver"]),
+        tests("DatabaseTests", imports: ["Database", "Platform", "SQLiteDriver", withPostgres("PostgresDriver")]),
         tests("AdapterTests", imports: ["Adapters", "Domain", "Platform", "Services"]),
         tests(
             "AppTests",

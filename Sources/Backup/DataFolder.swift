@@ -12,6 +12,7 @@ public struct BackupProblem: Error, CustomStringConvertible {
 /// Where an installation keeps what it has.
 public struct DataFolder: Sendable {
     public let path: String
+    /// The SQLite file. With another engine there is none, but copies of the database are named after it.
     public let database: String
 
     public init(_ path: String, database: String?) {
@@ -42,34 +43,6 @@ public struct DataFolder: Sendable {
             return lock
         } catch is FolderLock.Held {
             throw BackupProblem("A backup is being restored into \(path). Wait until that is done.")
-        }
-    }
-}
-
-/// What is backed up.
-public struct BackupSource: Sendable {
-    private let folder: DataFolder
-    private let snapshot: @Sendable (_ path: String) throws -> Void
-
-    /// - Parameter snapshot: writes the database, as of one moment, to a new SQLite file.
-    public init(_ folder: DataFolder, snapshot: @escaping @Sendable (_ path: String) throws -> Void) {
-        self.folder = folder
-        self.snapshot = snapshot
-    }
-
-    /// While this is held the server removes no upload, so each one that the database's copy names is still there.
-    func holdUploads() throws -> FolderLock? {
-        try Disk.facts(of: folder.uploads).map { _ in try FolderLock(folder.uploads, isExclusive: false, waiting: true)
-        }
-    }
-
-    /// Returns the uploads, which are listed afterwards so that none that was added meanwhile is missed.
-    func copyDatabase(to path: String) throws -> [(name: String, path: String)] {
-        let size = [folder.database, "\(folder.database)-wal"].compactMap { FileFacts(of: $0)?.size }.reduce(0, +)
-        try Disk.checkRoom(for: size, beside: path)
-        try snapshot(path)
-        return try Disk.files(in: folder.uploads, among: folder.namesInUploads()).map {
-            ("\(Contents.uploads)/\($0)", "\(folder.uploads)/\($0)")
         }
     }
 }

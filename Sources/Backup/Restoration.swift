@@ -1,7 +1,7 @@
 import Glibc
 import Platform
 
-/// A backup on its way into a data folder. Nothing that was there is touched before `finish`, and even that only renames.
+/// A backup on its way into a data folder. Nothing that was there is touched before `clearTheWay`, and even that only renames.
 ///
 /// The data folder, the database's folder and `uploads/` may each be a mount point or a link to another disk. So files are
 /// unpacked inside the folder that they are for, and no folder is replaced.
@@ -15,8 +15,11 @@ public final class Restoration {
     private let scratch: (database: Scratch, uploads: Scratch)
     private var copy: FolderCopy
 
-    /// The backup's database, to be checked before `finish`.
+    /// The backup's database, to be checked before `clearTheWay`.
     public var database: String { copy.path(of: Contents.database) }
+
+    /// Where to put a copy of a database that is no file, so that it is kept with the rest of what was there.
+    public var formerDatabase: String { "\(scratch.database.path)/former.db" }
 
     /// Throws if anything else is using the folder.
     public init(into folder: DataFolder) throws {
@@ -58,29 +61,34 @@ public final class Restoration {
         try copy.contents.check(against: Contents(reading: copy.path(of: Contents.checksums)))
     }
 
-    /// Puts it in place. Returns the folders that now hold what was there.
-    public func finish() throws -> [String] {
+    /// Sets aside what is there, and returns the folders that now hold it. No server starts until `moveIn`.
+    public func clearTheWay() throws -> [String] {
         let uploads = copy.path(of: Contents.uploads)
         try Disk.makeFolder(uploads)
         try Disk.flushFolders(uploads)
-        try Disk.flush(database)
-        for path in [uploads, database] { try Self.give(path, toOwnerOf: folder, withContents: true) }
+        let databases = [database, formerDatabase].filter { FileFacts(of: $0) != nil }
+        for path in databases { try Disk.flush(path) }
+        for path in [uploads] + databases { try Self.give(path, toOwnerOf: folder, withContents: true) }
 
         // While the marker is there no server starts, so a crash in between can't leave one running on half of each.
         if FileFacts(of: folder.restoreMarker) == nil { try OpenFile(making: folder.restoreMarker).flush() }
         try Disk.flush(folder.path)
         let name = "replaced-" + UTCTime.now.iso8601.filter { $0 != ":" }
-        let kept = try [
-            setAside(Self.companions.map { target + $0 }, in: "\(Disk.parent(of: target))/\(name)"),
+        return try [
+            setAside(Self.companions.map { target + $0 } + [formerDatabase], in: "\(Disk.parent(of: target))/\(name)"),
             setAside(folder.namesInUploads().map { "\(folder.uploads)/\($0)" }, in: "\(folder.uploads)/.\(name)"),
-        ]
+        ].compactMap(\.self)
+    }
+
+    /// - Parameter withDatabase: false if its rows have been loaded into another engine.
+    public func moveIn(withDatabase: Bool) throws {
+        let uploads = copy.path(of: Contents.uploads)
         for name in try Disk.names(in: uploads) {
             try Disk.rename("\(uploads)/\(name)", to: "\(folder.uploads)/\(name)")
         }
-        try Disk.rename(database, to: target)
+        if withDatabase { try Disk.rename(database, to: target) }
         try Disk.remove(folder.restoreMarker)
         try Disk.flush(folder.path)
-        return kept.compactMap(\.self)
     }
 
     private func checkLabel() throws {

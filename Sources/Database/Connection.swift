@@ -6,6 +6,9 @@ public protocol Connection: AnyObject {
 
     func each(_ query: SQL, _ read: (inout Row) throws -> Void) throws
 
+    /// For more rows than fit in memory. `read` must not use this connection.
+    func stream(_ query: SQL, _ read: (inout Row) throws -> Void) throws
+
     /// Runs several statements that have no values.
     func runScript(_ script: SQL) throws
 }

@@ -1,4 +1,5 @@
-/// The body of one transaction, which is rolled back if this throws.
+/// The body of one transaction, which is rolled back if this throws. It may be run more than once, so it must change
+/// nothing but the database.
 public typealias Transaction<Value> = @Sendable (any Connection) throws -> Value
 
 /// A database engine.
@@ -14,32 +15,45 @@ public protocol Driver: Sendable {
     /// Returns once the changes are on disk.
     func write<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value
 
-    /// Keeps a copy of what is committed, before a migration from this version. It is called inside `write`, so that
-    /// no other process can migrate in between.
-    func snapshot(version: Int) throws
+    /// Like `write`, but one process at a time, and for as long as it takes.
+    func changeSchema(_ work: @escaping Transaction<Void>) async throws
+
+    /// Finishes the transactions that are waiting. Call it once.
+    func close()
 }
 
 /// The words of a table's definition on which engines differ.
 public struct Dialect: Sendable {
     /// A 64-bit integer.
     public let integer: SQL
+    /// Text that sorts by its bytes.
+    public let text: SQL
     public let bytes: SQL
     /// What follows the closing parenthesis of `CREATE TABLE`.
     public let tableOptions: SQL
     /// A script to run whenever the schema has changed.
     let afterMigrating: SQL
+    /// A script to run when the named table has been filled with many rows at once.
+    public let afterFilling: @Sendable (SQL) -> SQL
 
-    public init(integer: SQL, bytes: SQL, tableOptions: SQL, afterMigrating: SQL) {
+    public init(
+        integer: SQL, text: SQL, bytes: SQL, tableOptions: SQL, afterMigrating: SQL,
+        afterFilling: @escaping @Sendable (SQL) -> SQL
+    ) {
         self.integer = integer
+        self.text = text
         self.bytes = bytes
         self.tableOptions = tableOptions
         self.afterMigrating = afterMigrating
+        self.afterFilling = afterFilling
     }
 }
 
 public struct DatabaseError: Error, CustomStringConvertible {
     public enum Kind: Sendable {
         case full, locked, overloaded, other
+        /// The server is down or silent. A write that was under way may have been committed.
+        case unreachable
     }
 
     public let kind: Kind

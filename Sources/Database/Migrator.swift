@@ -30,24 +30,45 @@ public struct Migrator: Sendable {
         try await driver.read { try $0.value("SELECT MAX(version) FROM migrations") } == migrations.count
     }
 
-    /// All pending steps are one transaction, whose write lock also makes processes that start together take turns.
-    public func migrate(_ driver: any Driver) async throws {
+    /// All pending steps are one transaction, and processes that start together take turns.
+    ///
+    /// - Parameter snapshot: keeps a copy of a database that is about to be changed, while no other process can migrate it.
+    public func migrate(
+        _ driver: any Driver, after snapshot: @escaping @Sendable (_ version: Int) throws -> Void = { _ in }
+    )
+        async throws
+    {
         let dialect = driver.dialect
-        try await driver.write { connection in
-            let version = try self.version(in: connection, dialect)
+        try await driver.changeSchema { connection in
+            try makeLedger(in: connection, dialect)
+            let version = try self.version(in: connection)
             guard version < migrations.count else { return }
-            if version > 0 { try driver.snapshot(version: version) }
-            for index in version..<migrations.count {
-                try connection.runScript(migrations[index].script(dialect))
-                try connection.run("INSERT INTO migrations (version) VALUES (\(index + 1))")
-            }
-            try connection.runScript(dialect.afterMigrating)
+            if version > 0 { try snapshot(version) }
+            try apply(version..<migrations.count, to: connection, dialect)
         }
     }
 
-    private func version(in connection: any Connection, _ dialect: Dialect) throws -> Int {
+    /// Makes empty tables in `target`, of the version that `source` has.
+    public func build(formatOf source: any Connection, in target: any Connection, _ dialect: Dialect) throws {
+        let version = try version(in: source)
+        try makeLedger(in: target, dialect)
+        try apply(0..<version, to: target, dialect)
+    }
+
+    private func apply(_ steps: Range<Int>, to connection: any Connection, _ dialect: Dialect) throws {
+        for index in steps {
+            try connection.runScript(migrations[index].script(dialect))
+            try connection.run("INSERT INTO migrations (version) VALUES (\(index + 1))")
+        }
+        try connection.runScript(dialect.afterMigrating)
+    }
+
+    private func makeLedger(in connection: any Connection, _ dialect: Dialect) throws {
         try connection.runScript(
             "CREATE TABLE IF NOT EXISTS migrations (version \(dialect.integer) PRIMARY KEY) \(dialect.tableOptions)")
+    }
+
+    private func version(in connection: any Connection) throws -> Int {
         let version: Int = try connection.value("SELECT MAX(version) FROM migrations") ?? 0
         guard version <= migrations.count else { throw FromNewerRelease(found: version, known: migrations.count) }
         return max(version, 0)

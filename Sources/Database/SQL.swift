@@ -48,3 +48,16 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
         values = stringInterpolation.values
     }
 }
+
+extension SQL {
+    /// The name of a table or a column.
+    public init(name: String) {
+        self.init(stringLiteral: "\"\(name.replacing("\"", with: "\"\""))\"")
+    }
+
+    /// The parts, with commas between them.
+    public init(listing parts: [SQL]) {
+        text = parts.map(\.text).joined(separator: ", ")
+        values = parts.flatMap(\.values)
+    }
+}

@@ -1,11 +1,17 @@
 /// The kinds of value that every engine stores alike.
-public enum SQLValue: Equatable, Sendable {
+public enum SQLValue: Hashable, Sendable {
     case null
     case integer(Int)
     case text(String)
     case bytes([UInt8])
     /// Sixteen bytes, most significant first. IDs fill most rows, and this spares each an allocation.
     case sixteenBytes(UInt128)
+
+    public init(bytes: UnsafeRawBufferPointer) {
+        self =
+            bytes.count == 16
+            ? .sixteenBytes(UInt128(bigEndian: bytes.loadUnaligned(as: UInt128.self))) : .bytes(Array(bytes))
+    }
 }
 
 public protocol SQLEncodable {
@@ -19,6 +25,12 @@ public protocol SQLConvertible: SQLEncodable {
 }
 
 // These are inlinable because, unspecialised, they cost more than the query whose row they read.
+
+extension SQLValue: SQLConvertible {
+    @inlinable public var sqlValue: SQLValue { self }
+
+    @inlinable public init?(sqlValue: SQLValue) { self = sqlValue }
+}
 
 extension Int: SQLConvertible {
     @inlinable public var sqlValue: SQLValue { .integer(self) }

@@ -15,6 +15,11 @@ public final class OpenFile: Sendable {
         try self.init(path, flags: O_WRONLY | O_CREAT | O_EXCL, to: "make")
     }
 
+    /// NFS grants an exclusive lock only on a file that is open for writing.
+    public convenience init(locking path: String) throws(SystemError) {
+        try self.init(path, flags: O_RDWR | O_NOFOLLOW, to: "lock")
+    }
+
     private init(_ path: String, flags: Int32, to verb: String) throws(SystemError) {
         let descriptor = open(path, flags | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { throw SystemError(couldNot: "\(verb) \(path)") }
@@ -68,19 +73,4 @@ public final class OpenFile: Sendable {
     }
 
     public func unlock() { flock(descriptor, LOCK_UN) }
-}
-
-/// A claim on a folder, which lasts as long as this does. It needs no file, so it leaves none behind.
-public struct FolderLock: Sendable {
-    public struct Held: Error {}
-
-    private let folder: OpenFile
-
-    /// Throws `Held` if another has a claim that this one can't stand beside.
-    public init(_ path: String, isExclusive: Bool, waiting: Bool = false) throws {
-        folder = try OpenFile(reading: path)
-        guard folder.lock(isExclusive: isExclusive, waiting: waiting) else { throw Held() }
-    }
-
-    public func release() { folder.unlock() }
 }

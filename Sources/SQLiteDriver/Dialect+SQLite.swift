@@ -2,7 +2,8 @@ import Database
 
 extension Dialect {
     static let sqlite = Dialect(
-        integer: "INTEGER", bytes: "BLOB", tableOptions: "STRICT, WITHOUT ROWID", afterMigrating: fixedStatistics)
+        integer: "INTEGER", text: "TEXT", bytes: "BLOB", tableOptions: "STRICT, WITHOUT ROWID",
+        afterMigrating: fixedStatistics, afterFilling: { _ in "" })
 
     /// Left to itself, SQLite's planner assumes that the first column of any key picks out ten rows. Here that column
     /// is the owner, so it would read a lifter's whole history rather than use a better index. These made-up

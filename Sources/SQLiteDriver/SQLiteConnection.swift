@@ -46,6 +46,8 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         }
     }
 
+    func stream(_ query: SQL, _ read: (inout Row) throws -> Void) throws { try each(query, read) }
+
     func runScript(_ script: SQL) throws {
         try check(sqlite3_exec(handle, script.text, nil, nil, nil))
     }

@@ -1,5 +1,4 @@
 import Database
-import Glibc
 import Platform
 
 /// A SQLite file in WAL mode: one writer, and readers that never wait for it.
@@ -48,27 +47,7 @@ public final class SQLiteDatabase: Driver {
         try await writer.write(work)
     }
 
-    /// The copy is written under another name first, so that a half-made one is never mistaken for it.
-    public func snapshot(version: Int) throws {
-        let copy = "\(path).format-\(version)"
-        let partial = "\(copy).partial"
-        unlink(partial)
-        defer { unlink(partial) }
-        try Self.copy(path, to: partial)
-        let descriptor = open(partial, O_RDONLY)
-        defer { Glibc.close(descriptor) }
-        guard fsync(descriptor) == 0, rename(partial, copy) == 0 else { throw SystemError(couldNot: "write \(copy)") }
-    }
-
-    /// Copies what is committed, as of one moment, while others go on writing. It blocks.
-    public static func copy(_ path: String, to copy: String) throws {
-        let connection = try SQLiteConnection(path: path, creating: false, lockWait: .seconds(3))
-        // SQLite takes an empty file for a database, and a copy of that would pass for a backup.
-        guard try connection.finds("SELECT 1 FROM sqlite_schema LIMIT 1") else {
-            throw DatabaseError(.other, "\(path) is empty")
-        }
-        try connection.run("VACUUM INTO \(copy)")
-    }
+    public func changeSchema(_ work: @escaping Transaction<Void>) async throws { try await write(work) }
 
     /// Reads every page, and throws if any is damaged.
     public func checkIntegrity() async throws {
@@ -76,7 +55,6 @@ public final class SQLiteDatabase: Driver {
         guard verdict == "ok" else { throw DatabaseError(.other, verdict ?? "It is damaged") }
     }
 
-    /// Finishes the writes that are waiting. Call it once.
     public func close() {
         scanners.shutDown()
         idleReaders.withLock { $0 = [] }

@@ -40,9 +40,7 @@ final class Statement: RowSource {
         case SQLITE_INTEGER:
             return .integer(Int(sqlite3_value_int64(value)))
         case SQLITE_BLOB:
-            let bytes = UnsafeRawBufferPointer(contents(of: value))
-            guard bytes.count == 16 else { return .bytes(Array(bytes)) }
-            return .sixteenBytes(UInt128(bigEndian: bytes.loadUnaligned(as: UInt128.self)))
+            return SQLValue(bytes: UnsafeRawBufferPointer(contents(of: value)))
         default:
             return .text(String(decoding: contents(of: value), as: UTF8.self))
         }

@@ -51,7 +51,8 @@ public struct AccountServices: Sendable {
         signups = Signups(
             store: store, hasher: hasher, logins: logins, door: door, mail: mail, identifiers: identifiers,
             clock: clock, cryptography: cryptography)
-        firstAdmin = FirstAdmin(store: store, signups: signups, logins: logins, cryptography: cryptography)
+        firstAdmin = FirstAdmin(
+            store: store, signups: signups, logins: logins, cryptography: cryptography, clock: clock)
         owner = OwnerCheck(
             store: store, passwords: passwords, providers: providers, clock: clock, cryptography: cryptography)
         security = AccountSecurity(owner: owner, logins: logins, janitor: janitor)

@@ -6,9 +6,8 @@ import Services
 public struct SQLStore: Store {
     private let driver: any Driver
 
-    /// Brings the schema up to date first.
-    public init(opening driver: any Driver) async throws {
-        try await Migrator(Migration.all).migrate(driver)
+    /// The schema must be up to date.
+    public init(_ driver: any Driver) {
         self.driver = driver
     }
 
@@ -34,6 +33,7 @@ public struct SQLStore: Store {
                 case .full: .storageFull
                 case .locked: .storageLocked
                 case .overloaded: .overloaded
+                case .unreachable: .storageAway
                 case .other: .storageBroken
                 }
             throw Unavailable(cause, error.description)

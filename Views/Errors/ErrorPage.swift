@@ -44,6 +44,8 @@ public struct ErrorPage: View {
     public var typing: Submission?
     public var retry: Retry?
     public var way: Way?
+    /// Set where a login came with the request, but could not be looked up.
+    public var isForLifter = false
 
     public init(_ title: String, _ message: String) {
         self.title = title
@@ -60,7 +62,9 @@ public struct ErrorPage: View {
               </table>
             </section>
             """
-        let home = context.lifter == nil ? "Go to the login page" : "Go to Today"
+        let (home, link) =
+            context.lifter != nil || isForLifter
+            ? ("Go to Today", context.links.to(.today)) : ("Go to the login page", context.home)
         return Document(
             title: title,
             content: """
@@ -69,7 +73,7 @@ public struct ErrorPage: View {
                 \(if: !typed.isEmpty, recap)
                 \(ifLet: retry, { form(for: $0, context) })
                 \(ifLet: way, { $0.button(context.links) })
-                <a class="button quiet" href="\(context.home)">\(home)</a>
+                <a class="button quiet" href="\(link)">\(home)</a>
                 <p class="muted">Request ID <code>\(context.occasion.requestID.description)</code></p>
                 """)
     }

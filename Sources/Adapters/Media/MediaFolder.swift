@@ -45,9 +45,13 @@ public struct MediaFolder: MediaStore {
     public func remove(_ names: [MediaName]) async throws -> Bool {
         try await onPool {
             guard FileFacts(of: root) != nil else { return true }
-            let lock = try OpenFile(reading: root)
-            guard lock.lock(isExclusive: true) else { return false }
-            defer { lock.unlock() }
+            let lock: FolderLock
+            do {
+                lock = try FolderLock(root, isExclusive: true)
+            } catch is FolderLock.Held {
+                return false
+            }
+            defer { lock.release() }
             for path in names.map(path) {
                 if FileFacts(of: path) != nil { try FileManager.default.removeItem(atPath: path) }
             }
@@ -61,7 +65,7 @@ public struct MediaFolder: MediaStore {
             for name in (try? FileManager.default.contentsOfDirectory(atPath: incoming)) ?? [] {
                 guard let facts = FileFacts(of: "\(incoming)/\(name)"),
                     facts.size > 0 || time(nil) - facts.modified > 60,
-                    let file = try? OpenFile(reading: "\(incoming)/\(name)"), file.lock(isExclusive: true)
+                    let file = try? OpenFile(locking: "\(incoming)/\(name)"), file.lock(isExclusive: true)
                 else { continue }
                 unlink(file.path)
             }

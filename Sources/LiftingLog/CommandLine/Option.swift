@@ -29,7 +29,8 @@ enum Option: String, CaseIterable {
     var placeholder: String? {
         switch self {
         case .data, .backupFolder: "DIR"
-        case .database, .caFile: "FILE"
+        case .caFile: "FILE"
+        case .database: "FILE|URL"
         case .listen, .metricsListen: "HOST:PORT"
         case .oidc: "name=…,issuer=…,…"
         case .keepBackups: "COUNT"
@@ -54,7 +55,7 @@ enum Option: String, CaseIterable {
     var summary: String {
         switch self {
         case .data: "The folder that holds everything (default: ./data)"
-        case .database: "The SQLite file (default: lifting-log.db in the data folder)"
+        case .database: "A SQLite file, or postgres://… (default: lifting-log.db in the data folder)"
         case .listen: "Where to listen (default: 127.0.0.1:8080)"
         case .signup: "Who may open an account (default: open, until an admin changes it)"
         case .email: "The lifter's email address (required)"

@@ -19,7 +19,7 @@ struct BackupCommands {
 
     /// It doesn't migrate, so a new release can back up under an old one that is still running.
     func backUp() async throws {
-        try settings.checkDatabaseExists()
+        try settings.engine.checkExists()
         guard file != "-" || isatty(STDOUT_FILENO) == 0 else {
             throw UsageError("An archive is not for a terminal. Redirect it.")
         }
@@ -47,7 +47,12 @@ struct BackupCommands {
         } catch {
             throw Failure("\(file) was not restored, and nothing was changed. \(error)")
         }
-        let kept = try restoration.finish()
+        let kept: [String]
+        do {
+            kept = try settings.engine.finish(restoration)
+        } catch {
+            throw Failure("\(file) was not restored. \(error)")
+        }
         say("Restored \(file) into \(absolute(settings.folder.path)).")
         say("Passwords, logins, suspensions and deleted accounts are as they were when it was made.")
         guard !kept.isEmpty else { return }
@@ -62,12 +67,12 @@ struct BackupCommands {
         defer { database.close() }
         try await database.checkIntegrity()
         _ = try await Migrator(Migration.all).isCurrent(database)
-        _ = try await SQLStore(opening: database)
+        try await Migrator(Migration.all).migrate(database)
     }
 
     /// It is only for the admins' page, so a database that is older, or full, goes without.
     private func note(_ outcome: (ServerWatch) async throws -> Void) async {
-        guard let database = try? SQLiteDatabase(path: settings.folder.database) else { return }
+        guard let database = try? settings.engine.open(settings.waits) else { return }
         let isCurrent = try? await Migrator(Migration.all).isCurrent(database)
         database.close()
         guard isCurrent == true else { return }

@@ -85,7 +85,7 @@ struct UserCommands {
     }
 
     private func withServices(creating: Bool = false, _ work: (AccountServices) async throws -> Void) async throws {
-        if !creating { try settings.checkDatabaseExists() }
+        if !creating { try settings.engine.checkExists() }
         do {
             try await Installation.open(settings) { installation, _ in try await work(installation.services.accounts) }
         } catch AccountRefusal.taken(let isUsername, _) {

@@ -3,7 +3,6 @@ import Backup
 import Database
 import Domain
 import Platform
-import SQLiteDriver
 import Services
 import Storage
 
@@ -11,7 +10,7 @@ import Storage
 struct Installation: Sendable {
     let settings: Settings
     let services: AppServices
-    let database: SQLiteDatabase
+    let database: any Driver
     /// Nil where no mail is set up.
     let mailer: SMTPMailer?
     private let lock: FolderLock
@@ -30,12 +29,14 @@ struct Installation: Sendable {
         } catch let error as SystemError {
             throw Failure("The data folder (--data) can't be used. \(error)")
         }
-        let store: SQLStore
         do {
-            database = try SQLiteDatabase(path: settings.folder.database, lockWait: settings.lockWait)
-            store = try await SQLStore(opening: database)
+            database = try settings.engine.open(settings.waits)
+            try await Migrator(Migration.all).migrate(database) { version in
+                log.info("Migrating the database from format \(version)")
+                try settings.backupSource.keepSnapshot(ofFormat: version)
+            }
         } catch {
-            throw Failure("Could not open \(settings.folder.database): \(error)")
+            throw Failure("Could not open \(settings.engine): \(error)")
         }
         hasher = try Argon2Hasher(cost: settings.hashCost)
         workshop = try PooledWorkshop()
@@ -45,7 +46,7 @@ struct Installation: Sendable {
         studio = try FFmpeg()
         relay = try settings.relay.map { try MediaMTX($0.webRTC, api: $0.api, caFile: settings.caFile) }
         let ports = Ports(
-            store: store, hasher: hasher, cryptography: SystemCryptography(), clock: settings.clock,
+            store: SQLStore(database), hasher: hasher, cryptography: SystemCryptography(), clock: settings.clock,
             zones: try SystemTimeZones(log: log), workshop: workshop, disk: SystemDisk(holding: settings.folder.path),
             providers: providers, media: media, studio: studio, relay: relay)
         services = AppServices(ports, settings.arrangements)
@@ -68,7 +69,7 @@ struct Installation: Sendable {
             throw UsageError("\(invocation.command.rawValue) needs --user.")
         }
         let settings = try Settings(invocation)
-        try settings.checkDatabaseExists()
+        try settings.engine.checkExists()
         do {
             try await open(settings) { installation, _ in
                 let services = installation.services

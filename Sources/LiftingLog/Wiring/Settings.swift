@@ -2,12 +2,12 @@ import Adapters
 import Backup
 import Domain
 import Platform
-import SQLiteDriver
 import Services
 
 /// What the options say about an installation. Those that a subcommand doesn't take keep their defaults.
 struct Settings {
     var folder: DataFolder
+    var engine: any Engine
     var signupMode: SignupMode?
     var mail: (server: MailServer, sender: Sender)?
     var providers: [ProviderSettings] = []
@@ -21,13 +21,10 @@ struct Settings {
     // No option changes these.
     var clock: any WallClock = SystemClock()
     var hashCost = Argon2Hasher.Cost.standard
-    var lockWait = Duration.seconds(3)
+    var waits = DatabaseWaits()
 
     init(_ invocation: Invocation) throws {
-        guard invocation[.database]?.contains("://") != true else {
-            throw UsageError("--database must be the path of a SQLite file: this release has no PostgreSQL driver.")
-        }
-        folder = DataFolder(invocation[.data] ?? "data", database: invocation[.database])
+        (folder, engine) = try place(in: invocation)
         videoQuota = try Self.bytes(of: .videoQuota, in: invocation) ?? Arrangements().videoQuota
         diskReserve = try Self.bytes(of: .diskReserve, in: invocation) ?? Arrangements().diskReserve
         relay = try Self.relay(in: invocation)
@@ -59,16 +56,7 @@ struct Settings {
         return arrangements
     }
 
-    var backupSource: BackupSource {
-        BackupSource(folder) { [folder] in try SQLiteDatabase.copy(folder.database, to: $0) }
-    }
-
-    /// Only `serve` and `user add` make a database. For the others, a missing one means that `--data` is wrong.
-    func checkDatabaseExists() throws {
-        guard FileFacts(of: folder.database) == nil else { return }
-        throw Failure(
-            "There is no database at \(folder.database) that this user can see. Name the server's folder with --data.")
-    }
+    var backupSource: BackupSource { BackupSource(folder) { [engine] in try engine.copy(to: $0) } }
 
     private static func bytes(of option: Option, in invocation: Invocation) throws -> Int? {
         try invocation.value(of: option) { text throws(InputProblem) in try Int(typed: text, in: 0...100_000_000) << 20

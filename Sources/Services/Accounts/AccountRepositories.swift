@@ -56,9 +56,7 @@ public struct Tally: Sendable {
 }
 
 public protocol SetupLinkRepository {
-    /// There is at most one link.
-    func replace(with token: Digest) throws
+    func add(_ token: Digest, at now: Instant, endingThoseBefore cutoff: Instant) throws
     func contains(_ token: Digest) throws -> Bool
-    /// Returns whether it was there.
-    func remove(_ token: Digest) throws -> Bool
+    func removeAll() throws
 }

@@ -6,12 +6,16 @@ public struct FirstAdmin: Sendable {
     let signups: Signups
     let logins: Logins
     let cryptography: any Cryptography
+    let clock: any WallClock
 
-    /// Returns nil if there is an admin. A new link ends the one before.
+    /// Returns nil if there is an admin. A new link ends those before it, unless they are so recent that they may be
+    /// from other instances that are starting too.
     public func issueLink() async throws -> Secret? {
         guard try await !store.read({ try $0.lifters.hasAdmin() }) else { return nil }
-        let token = cryptography.newSecret()
-        try await store.write { try $0.setupLinks.replace(with: cryptography.digest(token)) }
+        let (token, now) = (cryptography.newSecret(), clock.now)
+        try await store.write {
+            try $0.setupLinks.add(cryptography.digest(token), at: now, endingThoseBefore: now - .minutes(10))
+        }
         return token
     }
 
@@ -34,9 +38,10 @@ public struct FirstAdmin: Sendable {
     }
 
     private func promote(_ id: LifterID, with token: Secret, in records: any Records) throws {
-        guard try records.setupLinks.remove(cryptography.digest(token)), try !records.lifters.hasAdmin() else {
+        guard try records.setupLinks.contains(cryptography.digest(token)), try !records.lifters.hasAdmin() else {
             throw AccountRefusal.setupLinkSpent
         }
+        try records.setupLinks.removeAll()
         guard try records.lifters.promote(id) else { throw AccountRefusal.suspendedAdmin }
     }
 }

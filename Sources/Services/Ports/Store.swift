@@ -1,7 +1,7 @@
 import Domain
 
 /// Where everything is kept. Each closure is one transaction. It is synchronous, so nothing slow can be awaited
-/// while it holds a lock.
+/// while it holds a lock. It may be run more than once, so it must change nothing but the records.
 public protocol Store: Sendable {
     /// For a few indexed look-ups, which may run on the caller's thread.
     func read<Value: Sendable>(_ body: @escaping @Sendable (any Records) throws -> Value) async throws -> Value
@@ -63,16 +63,19 @@ public protocol LogRecords {
     var timers: any TimerRepository { get }
 }
 
-/// Something that a service needs could not do its part. Nothing was changed.
+/// Something that a service needs could not do its part.
 public struct Unavailable: Error, CustomStringConvertible {
     public enum Cause: Sendable {
         case storageFull, storageLocked, storageBroken, overloaded
+        /// The only cause after which a change may have been kept: its confirmation can be what was lost.
+        case storageAway
 
         public var words: String {
             switch self {
             case .storageFull: "The server’s disk is full. Tell its admin, and try again when there is room."
             case .storageLocked: "The server’s database is locked by another program. Try again in a moment."
             case .storageBroken: "The server can’t use its database. Try again, and tell its admin if this goes on."
+            case .storageAway: "The server can’t reach its database. Try again in a moment."
             case .overloaded: "The server is too busy. Try again in a moment."
             }
         }

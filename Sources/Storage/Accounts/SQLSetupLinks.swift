@@ -1,19 +1,18 @@
 import Database
+import Domain
 import Services
 
 struct SQLSetupLinks: SetupLinkRepository {
     let database: any Connection
 
-    func replace(with token: Digest) throws {
-        try database.run("DELETE FROM setup_links")
-        try database.run("INSERT INTO setup_links (token_hash) VALUES (\(token))")
+    func add(_ token: Digest, at now: Instant, endingThoseBefore cutoff: Instant) throws {
+        try database.run("DELETE FROM setup_links WHERE made_at < \(cutoff)")
+        try database.run("INSERT INTO setup_links (token_hash, made_at) VALUES (\(token), \(now))")
     }
 
     func contains(_ token: Digest) throws -> Bool {
         try database.finds("SELECT 1 FROM setup_links WHERE token_hash = \(token)")
     }
 
-    func remove(_ token: Digest) throws -> Bool {
-        try database.run("DELETE FROM setup_links WHERE token_hash = \(token)") == 1
-    }
+    func removeAll() throws { try database.run("DELETE FROM setup_links") }
 }

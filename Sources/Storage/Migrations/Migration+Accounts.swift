@@ -5,31 +5,31 @@ extension Migration {
         """
         CREATE TABLE lifters (
             id \(type.bytes) PRIMARY KEY,
-            username TEXT NOT NULL,
-            username_key TEXT NOT NULL UNIQUE,
-            email TEXT NOT NULL,
-            email_key TEXT NOT NULL UNIQUE,
+            username \(type.text) NOT NULL,
+            username_key \(type.text) NOT NULL UNIQUE,
+            email \(type.text) NOT NULL,
+            email_key \(type.text) NOT NULL UNIQUE,
             is_email_confirmed \(type.integer) NOT NULL,
-            pending_email TEXT,
+            pending_email \(type.text),
             -- NULL for a lifter who logs in only through a provider.
-            password_hash TEXT,
+            password_hash \(type.text),
             is_admin \(type.integer) NOT NULL,
             is_suspended \(type.integer) NOT NULL DEFAULT 0,
             -- Derived from admin_acts, since every page asks: the last time that an admin reset the password, and how.
-            admin_reset TEXT,
+            admin_reset \(type.text),
             admin_reset_at \(type.integer),
-            first_name TEXT,
-            last_name TEXT,
-            name_key TEXT NOT NULL,
+            first_name \(type.text),
+            last_name \(type.text),
+            name_key \(type.text) NOT NULL,
             birth_date \(type.integer),
-            gender TEXT,
-            theme TEXT NOT NULL,
-            time_zone TEXT NOT NULL,
-            date_format TEXT NOT NULL,
-            unit TEXT NOT NULL,
-            rest_clock TEXT NOT NULL,
-            screen TEXT NOT NULL,
-            number_order TEXT NOT NULL,
+            gender \(type.text),
+            theme \(type.text) NOT NULL,
+            time_zone \(type.text) NOT NULL,
+            date_format \(type.text) NOT NULL,
+            unit \(type.text) NOT NULL,
+            rest_clock \(type.text) NOT NULL,
+            screen \(type.text) NOT NULL,
+            number_order \(type.text) NOT NULL,
             operation_count \(type.integer) NOT NULL DEFAULT 0,
             created_at \(type.integer) NOT NULL,
             CHECK (is_admin = 0 OR is_suspended = 0)
@@ -40,7 +40,7 @@ extension Migration {
             token_hash \(type.bytes) PRIMARY KEY,
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
-            device TEXT NOT NULL,
+            device \(type.text) NOT NULL,
             created_at \(type.integer) NOT NULL,
             used_at \(type.integer) NOT NULL,
             -- An admin's reset after this is still to be shown.
@@ -61,8 +61,8 @@ extension Migration {
             token_hash \(type.bytes) PRIMARY KEY,
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
-            name TEXT NOT NULL,
-            access TEXT NOT NULL,
+            name \(type.text) NOT NULL,
+            access \(type.text) NOT NULL,
             made_on \(type.integer) NOT NULL,
             used_at \(type.integer),
             UNIQUE (lifter_id, id)
@@ -77,7 +77,7 @@ extension Migration {
         ) \(type.tableOptions);
         CREATE INDEX attempts_by_lifter ON attempts (lifter_id) WHERE lifter_id IS NOT NULL;
 
-        CREATE TABLE setup_links (token_hash \(type.bytes) PRIMARY KEY) \(type.tableOptions);
+        CREATE TABLE setup_links (token_hash \(type.bytes) PRIMARY KEY, made_at \(type.integer) NOT NULL) \(type.tableOptions);
         """
     }
 }

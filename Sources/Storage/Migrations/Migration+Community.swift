@@ -7,7 +7,7 @@ extension Migration {
         CREATE TABLE timers (
             lifter_id \(type.bytes) PRIMARY KEY REFERENCES lifters ON DELETE CASCADE,
             workout_id \(type.bytes) NOT NULL,
-            activity TEXT NOT NULL,
+            activity \(type.text) NOT NULL,
             day \(type.integer) NOT NULL,
             -- Milliseconds up to the last pause.
             counted \(type.integer) NOT NULL,
@@ -16,10 +16,10 @@ extension Migration {
 
         CREATE TABLE members (
             lifter_id \(type.bytes) PRIMARY KEY REFERENCES lifters ON DELETE CASCADE,
-            nickname TEXT NOT NULL,
-            nickname_key TEXT NOT NULL UNIQUE,
-            about TEXT,
-            audience TEXT NOT NULL,
+            nickname \(type.text) NOT NULL,
+            nickname_key \(type.text) NOT NULL UNIQUE,
+            about \(type.text),
+            audience \(type.text) NOT NULL,
             photo_id \(type.bytes),
             joined_at \(type.integer) NOT NULL
         ) \(type.tableOptions);
@@ -43,15 +43,15 @@ extension Migration {
         CREATE TABLE videos (
             id \(type.bytes) PRIMARY KEY,
             lifter_id \(type.bytes) NOT NULL REFERENCES members ON DELETE CASCADE,
-            title TEXT NOT NULL,
-            description TEXT,
-            category TEXT NOT NULL,
-            exercise TEXT,
-            link TEXT,
+            title \(type.text) NOT NULL,
+            description \(type.text),
+            category \(type.text) NOT NULL,
+            exercise \(type.text),
+            link \(type.text),
             -- Derived: the exercise as the catalogue knows it, and all the words, folded.
-            exercise_key TEXT,
-            search_key TEXT NOT NULL,
-            state TEXT NOT NULL,
+            exercise_key \(type.text),
+            search_key \(type.text) NOT NULL,
+            state \(type.text) NOT NULL,
             percent \(type.integer) NOT NULL DEFAULT 0,
             seconds \(type.integer),
             -- Of its files as they now are.
@@ -76,11 +76,11 @@ extension Migration {
         CREATE TABLE broadcasts (
             lifter_id \(type.bytes) PRIMARY KEY REFERENCES members ON DELETE CASCADE,
             id \(type.bytes) NOT NULL UNIQUE,
-            title TEXT NOT NULL,
-            category TEXT NOT NULL,
-            link TEXT,
-            search_key TEXT NOT NULL,
-            state TEXT NOT NULL,
+            title \(type.text) NOT NULL,
+            category \(type.text) NOT NULL,
+            link \(type.text),
+            search_key \(type.text) NOT NULL,
+            state \(type.text) NOT NULL,
             started_at \(type.integer) NOT NULL,
             changed_at \(type.integer) NOT NULL,
             revision \(type.integer) NOT NULL
@@ -90,17 +90,17 @@ extension Migration {
         CREATE TABLE reports (
             id \(type.bytes) PRIMARY KEY,
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
-            kind TEXT NOT NULL,
+            kind \(type.text) NOT NULL,
             subject_id \(type.bytes) NOT NULL,
             owner_id \(type.bytes) NOT NULL REFERENCES members ON DELETE CASCADE,
-            words TEXT NOT NULL,
-            reason TEXT,
+            words \(type.text) NOT NULL,
+            reason \(type.text),
             UNIQUE (lifter_id, subject_id)
         ) \(type.tableOptions);
         CREATE INDEX reports_by_owner ON reports (owner_id);
 
         -- Files and folders below uploads/ that are to be removed.
-        CREATE TABLE litter (name TEXT PRIMARY KEY, due_at \(type.integer) NOT NULL) \(type.tableOptions);
+        CREATE TABLE litter (name \(type.text) PRIMARY KEY, due_at \(type.integer) NOT NULL) \(type.tableOptions);
         """
     }
 }

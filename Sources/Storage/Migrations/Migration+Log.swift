@@ -9,20 +9,20 @@ extension Migration {
         CREATE TABLE exercises (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
-            name TEXT NOT NULL,
-            name_key TEXT NOT NULL,
-            kind TEXT NOT NULL,
-            equipment TEXT NOT NULL,
-            muscle_group TEXT,
-            role TEXT,
+            name \(type.text) NOT NULL,
+            name_key \(type.text) NOT NULL,
+            kind \(type.text) NOT NULL,
+            equipment \(type.text) NOT NULL,
+            muscle_group \(type.text),
+            role \(type.text),
             step \(type.integer),
-            step_unit TEXT,
+            step_unit \(type.text),
             bar \(type.integer),
-            bar_unit TEXT,
+            bar_unit \(type.text),
             rest_seconds \(type.integer),
-            pinned_note TEXT,
-            catalogue_name TEXT,
-            unit TEXT,
+            pinned_note \(type.text),
+            catalogue_name \(type.text),
+            unit \(type.text),
             is_archived \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, id),
             UNIQUE (lifter_id, name_key)
@@ -40,22 +40,22 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
             day \(type.integer) NOT NULL,
-            title TEXT,
-            note TEXT,
+            title \(type.text),
+            note \(type.text),
             started_at \(type.integer),
             ended_at \(type.integer),
             -- NULL once the lifter has pressed Finish, and for a workout that was written in.
             open_until \(type.integer),
             -- These three are set for a workout that the timer has made.
-            activity TEXT,
+            activity \(type.text),
             activity_seconds \(type.integer),
             calories \(type.integer),
             is_hidden \(type.integer) NOT NULL DEFAULT 0,
             -- Derived: the line in the list of dates, NULL while the workout is blank; whether any of its sets
             -- is marked as a record; and its title and note, folded.
-            summary TEXT,
+            summary \(type.text),
             has_record \(type.integer) NOT NULL DEFAULT 0,
-            search_key TEXT,
+            search_key \(type.text),
             created_at \(type.integer) NOT NULL,
             -- Also set while an import is writing it.
             removed_at \(type.integer),
@@ -76,18 +76,18 @@ extension Migration {
             day \(type.integer) NOT NULL,
             position \(type.integer) NOT NULL,
             exercise_id \(type.bytes) NOT NULL,
-            comment TEXT,
+            comment \(type.text),
             added_at \(type.integer) NOT NULL,
             superset \(type.integer),
             is_skipped \(type.integer) NOT NULL,
             warm_up_for \(type.integer),
-            warm_up_unit TEXT,
+            warm_up_unit \(type.text),
             -- Derived: its sets as history writes them and the hardest of those, NULL while it has none; whether any is
             -- marked as a record; and its comment and their remarks, folded.
-            runs TEXT,
-            top_run TEXT,
+            runs \(type.text),
+            top_run \(type.text),
             has_record \(type.integer) NOT NULL DEFAULT 0,
-            search_key TEXT,
+            search_key \(type.text),
             removed_at \(type.integer),
             PRIMARY KEY (lifter_id, workout_id, position, id),
             UNIQUE (lifter_id, id),
@@ -104,14 +104,14 @@ extension Migration {
             entry_id \(type.bytes) NOT NULL,
             position \(type.integer) NOT NULL,
             weight \(type.integer),
-            unit TEXT,
+            unit \(type.text),
             reps \(type.integer),
             seconds \(type.integer),
             distance \(type.integer),
-            distance_unit TEXT,
-            kind TEXT NOT NULL,
+            distance_unit \(type.text),
+            kind \(type.text) NOT NULL,
             rpe_tenths \(type.integer),
-            note TEXT,
+            note \(type.text),
             -- NULL for a set that was written in afterwards.
             logged_at \(type.integer),
             removed_at \(type.integer),
@@ -127,7 +127,7 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
             fingerprint \(type.bytes) NOT NULL,
-            receipt TEXT,
+            receipt \(type.text),
             is_undone \(type.integer) NOT NULL,
             applied_at \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, id)
@@ -138,20 +138,20 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             day \(type.integer) NOT NULL,
             weight \(type.integer) NOT NULL,
-            unit TEXT NOT NULL,
+            unit \(type.text) NOT NULL,
             PRIMARY KEY (lifter_id, day)
         ) \(type.tableOptions);
 
         CREATE TABLE bars (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
-            unit TEXT NOT NULL,
+            unit \(type.text) NOT NULL,
             weight \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, unit)
         ) \(type.tableOptions);
 
         CREATE TABLE plates (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
-            unit TEXT NOT NULL,
+            unit \(type.text) NOT NULL,
             weight \(type.integer) NOT NULL,
             pairs \(type.integer) NOT NULL,
             PRIMARY KEY (lifter_id, unit, weight)
@@ -159,9 +159,9 @@ extension Migration {
 
         CREATE TABLE best_lifts (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
-            lift TEXT NOT NULL,
+            lift \(type.text) NOT NULL,
             weight \(type.integer) NOT NULL,
-            unit TEXT NOT NULL,
+            unit \(type.text) NOT NULL,
             PRIMARY KEY (lifter_id, lift)
         ) \(type.tableOptions);
         """

@@ -8,11 +8,11 @@ extension Migration {
             stage \(type.integer) NOT NULL,
             set_count \(type.integer) NOT NULL,
             weight \(type.integer),
-            unit TEXT,
+            unit \(type.text),
             reps \(type.integer),
             seconds \(type.integer),
             distance \(type.integer),
-            distance_unit TEXT,
+            distance_unit \(type.text),
             tenths_of_max \(type.integer),
             tenths_of_top \(type.integer),
             reps_up_to \(type.integer),
@@ -23,12 +23,12 @@ extension Migration {
             CREATE TABLE routines (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
                 id \(type.bytes) NOT NULL,
-                name TEXT,
+                name \(type.text),
                 is_draft \(type.integer) NOT NULL,
                 position \(type.integer) NOT NULL,
                 revision \(type.integer) NOT NULL,
                 -- Not hashed, since its owner is shown it again. It opens this routine and nothing else.
-                link TEXT,
+                link \(type.text),
                 removed_at \(type.integer),
                 PRIMARY KEY (lifter_id, id)
             ) \(type.tableOptions);
@@ -39,13 +39,13 @@ extension Migration {
             CREATE TABLE progressions (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
                 id \(type.bytes) NOT NULL,
-                kind TEXT NOT NULL,
+                kind \(type.text) NOT NULL,
                 step \(type.integer),
-                step_unit TEXT,
+                step_unit \(type.text),
                 deload_tenths \(type.integer) NOT NULL,
                 tries \(type.integer) NOT NULL,
                 restart_plus \(type.integer),
-                restart_unit TEXT,
+                restart_unit \(type.text),
                 PRIMARY KEY (lifter_id, id)
             ) \(type.tableOptions);
 
@@ -77,7 +77,7 @@ extension Migration {
             CREATE TABLE programs (
                 lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
                 id \(type.bytes) NOT NULL,
-                name TEXT NOT NULL,
+                name \(type.text) NOT NULL,
                 is_followed \(type.integer) NOT NULL,
                 revision \(type.integer) NOT NULL,
                 removed_at \(type.integer),
@@ -124,7 +124,7 @@ extension Migration {
                 id \(type.bytes) NOT NULL,
                 progression_id \(type.bytes) NOT NULL,
                 weight \(type.integer),
-                unit TEXT,
+                unit \(type.text),
                 turn_id \(type.bytes),
                 day \(type.integer) NOT NULL,
                 made_at \(type.integer) NOT NULL,
@@ -140,15 +140,15 @@ extension Migration {
                 entry_id \(type.bytes) NOT NULL,
                 rest_seconds \(type.integer),
                 -- As the lifter read it.
-                reason TEXT,
+                reason \(type.text),
                 progression_id \(type.bytes),
                 made_at \(type.integer),
                 weight \(type.integer),
-                unit TEXT,
+                unit \(type.text),
                 stage \(type.integer),
                 extra_reps \(type.integer),
                 first_stage_weight \(type.integer),
-                first_stage_unit TEXT,
+                first_stage_unit \(type.text),
                 PRIMARY KEY (lifter_id, entry_id),
                 FOREIGN KEY (lifter_id, entry_id) REFERENCES entries (lifter_id, id) ON DELETE CASCADE
             ) \(type.tableOptions);

@@ -6,14 +6,14 @@ extension Migration {
         CREATE TABLE imports (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             id \(type.bytes) NOT NULL,
-            file_name TEXT,
+            file_name \(type.text),
             day \(type.integer) NOT NULL,
-            stage TEXT NOT NULL,
-            format TEXT,
+            stage \(type.text) NOT NULL,
+            format \(type.text),
             -- These three are JSON.
-            choices TEXT NOT NULL,
-            totals TEXT NOT NULL,
-            additions TEXT NOT NULL,
+            choices \(type.text) NOT NULL,
+            totals \(type.text) NOT NULL,
+            additions \(type.text) NOT NULL,
             written \(type.integer) NOT NULL,
             kept \(type.integer) NOT NULL,
             attempt \(type.integer) NOT NULL,
@@ -37,13 +37,13 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             import_id \(type.bytes) NOT NULL,
             workout_id \(type.bytes) NOT NULL,
-            source_key TEXT NOT NULL,
+            source_key \(type.text) NOT NULL,
             -- The ID that it had in this app's own file.
             former_id \(type.bytes),
             -- As it came, which tells whether the file or the lifter has changed it since. The last is a list of IDs.
             set_count \(type.integer) NOT NULL,
-            version TEXT NOT NULL,
-            exercises TEXT NOT NULL,
+            version \(type.text) NOT NULL,
+            exercises \(type.text) NOT NULL,
             -- Whether it stayed when the import was undone.
             is_kept \(type.integer) NOT NULL DEFAULT 0,
             PRIMARY KEY (lifter_id, import_id, workout_id),
@@ -54,10 +54,10 @@ extension Migration {
         -- What names in imported files were taken to mean. The exercise may have been merged or removed since.
         CREATE TABLE exercise_aliases (
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
-            alias_key TEXT NOT NULL,
-            alias TEXT NOT NULL,
+            alias_key \(type.text) NOT NULL,
+            alias \(type.text) NOT NULL,
             exercise_id \(type.bytes) NOT NULL,
-            exercise_name TEXT NOT NULL,
+            exercise_name \(type.text) NOT NULL,
             PRIMARY KEY (lifter_id, alias_key)
         ) \(type.tableOptions);
 

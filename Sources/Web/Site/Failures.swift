@@ -98,7 +98,9 @@ struct Failures: Sendable {
         let cause = (error as? Unavailable)?.cause
         let message =
             cause?.words ?? "The server met an error of its own. Try again, and tell its admin if this goes on."
-        var page = ErrorPage(visit.request.head.method == .post ? Self.notSaved : "This page can’t be shown", message)
+        let loss = cause == .storageAway ? "This may not have been saved" : Self.notSaved
+        var page = ErrorPage(visit.request.head.method == .post ? loss : "This page can’t be shown", message)
+        page.isForLifter = visit.uncheckedLogin != nil
         page.typing = visit.posted
         if let action = route.action, let posted = visit.posted, !posted.holdsPassword, visit.upload == nil {
             page.retry = ErrorPage.Retry(link: links.posting(action), submission: posted)

@@ -70,7 +70,8 @@ struct Presenter: Sendable {
         }
         return Context(
             frame: frame, lifter: visit.login?.lifter, habits: calendar.habits(for: preferences), occasion: occasion,
-            makeToken: { FormToken.make(for: visit.login?.token ?? visit.browser) }, makeKey: logbook.newKey)
+            makeToken: { FormToken.make(for: visit.login?.token ?? visit.uncheckedLogin ?? visit.browser) },
+            makeKey: logbook.newKey)
     }
 
     private static func headers(formsLeadingTo sources: String) -> Headers {

@@ -72,7 +72,7 @@ public struct Site: Responder {
         let route = Route(address)
         let reply: Reply
         do {
-            try await recogniseLogin(of: visit)
+            try await recogniseLogin(of: visit, on: route)
             reply = try await self.reply(to: route, for: visit)
         } catch {
             reply = failures.reply(for: error, on: route, during: visit)
@@ -115,18 +115,37 @@ public struct Site: Responder {
         return try await handlers.perform(action, with: form, from: visit)
     }
 
-    private func recogniseLogin(of visit: Visit) async throws {
-        guard let token = presenter.cookies.secret(.login, in: visit.request.head),
-            let login = try await logins.recognise(token)
-        else { return }
-        visit.login = login
-        guard login.isDueForRenewal else { return }
+    private func recogniseLogin(of visit: Visit, on route: Route) async throws {
+        guard let token = presenter.cookies.secret(.login, in: visit.request.head) else { return }
+        do {
+            visit.login = try await logins.recognise(token)
+        } catch {
+            await keepTyping(of: visit, on: route, sentBy: token)
+            throw error
+        }
+        guard visit.login?.isDueForRenewal == true else { return }
         do {
             try await logins.renew(token)
             visit.renewsLogin = true
         } catch let failure as Unavailable {
             // The log can still be read while the disk is full.
             log.error("A login could not be renewed: \(failure)", request: visit.request.id)
+        }
+    }
+
+    /// Lets the error page offer the form again. Its token needs no database to be checked, and must be, since the offer is
+    /// signed anew.
+    private func keepTyping(of visit: Visit, on route: Route, sentBy login: Secret) async {
+        guard visit.request.head.method == .post, route.action != nil,
+            let form = try? await visit.readForm(takingUpload: nil)
+        else {
+            visit.uncheckedLogin = login
+            return
+        }
+        if FormToken.isValid(form[Submission.tokenField], for: login) {
+            visit.uncheckedLogin = login
+        } else {
+            visit.forgetForm()
         }
     }
 }

@@ -10,6 +10,8 @@ final class Visit {
 
     let request: Request
     var login: Login?
+    /// The login cookie, if the database could not say whose it is.
+    var uncheckedLogin: Secret?
     /// The form that was posted, once it has been read.
     private(set) var posted: Submission?
     /// What follows the fields of a multipart form.
@@ -61,6 +63,8 @@ final class Visit {
     var isBehindUntrustedProxy: Bool {
         request.head.headers["x-forwarded-for"] != nil && !proxies.trusts(request.peer)
     }
+
+    func forgetForm() { posted = nil }
 
     func readForm(takingUpload terms: Upload.Terms?) async throws -> Submission {
         if let terms, let (fields, upload) = try await Upload.read(request, on: terms) {

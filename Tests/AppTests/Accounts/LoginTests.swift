@@ -1,7 +1,6 @@
 import Adapters
 import Database
 import Domain
-import SQLiteDriver
 import Services
 import TestSupport
 import Testing

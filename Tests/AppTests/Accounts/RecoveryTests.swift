@@ -48,7 +48,7 @@ import Testing
         #expect(
             try await visitor.send(form.filling(["password": "plates and bands"])).link("Get a new link")
                 == "/forgot-password")
-        #expect(gym.stores("mara@example.com") && !gym.stores(token.text) && !gym.log.text.contains(token.text))
+        #expect(try gym.stores("mara@example.com") && !gym.stores(token.text) && !gym.log.text.contains(token.text))
         #expect(try await gym.count("account_links WHERE token_hash = \(token.bytes)") == 0)
     }
 

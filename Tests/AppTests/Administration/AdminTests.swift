@@ -76,9 +76,11 @@ import Testing
     @Test func theSetupLinkMakesOneAdminEvenWhenSignupIsClosed() async throws {
         let gym = try await TestGym(signup: .closed)
         let older = try await setupLink(gym)
+        gym.clock.advance(by: .minutes(11))
         let link = try await setupLink(gym)
         let (owner, latecomer) = (gym.browser(), gym.browser())
-        let lateForm = try await latecomer.open(link).form(link)
+        let ofAnotherInstance = try await setupLink(gym)
+        let lateForm = try await latecomer.open(ofAnotherInstance).form(ofAnotherInstance)
         #expect(try await owner.open(older).status == 404)
 
         #expect(try await owner.signUp("owner", at: link).status == 303)

@@ -56,7 +56,7 @@ import Testing
         try await gym.execute("DROP TABLE admin_acts")
         let id = try #require(try await mara.open("/settings/devices").words.captures(#"Request ID (\w+)"#).first)
         try await eventually {
-            gym.log.text.contains("error /settings/devices: no such table: admin_acts request=\(id)")
+            gym.log.text.captures(#"error /settings/devices: [^\n]*admin_acts[^\n]* request=(\w+)"#) == [id]
         }
     }
 }

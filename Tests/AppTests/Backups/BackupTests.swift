@@ -68,7 +68,8 @@ import Testing
             try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int == #require(
                 folder), "It may be a mount point")
         let kept = try #require(restore.output.groups(#"kept in (\S+) and (\S+)\. "#).first)
-        #expect(try await new.run("user list --data \(kept[0])").output.hasPrefix("theo\t"))
+        let file = new.place.engine == .sqlite ? "lifting-log.db" : "former.db"
+        #expect(try await new.run("user list --database \(kept[0])/\(file)").output.hasPrefix("theo\t"))
         #expect(try contents(of: kept[1]) == ["theirs": Data([1])])
     }
 
@@ -134,8 +135,7 @@ import Testing
 
         #expect(try await old.run("restore \(archive)").errors.contains("is in use"))
         #expect(
-            try await new.run("restore \(archive) --database \(old.data.path)/lifting-log.db").errors.contains(
-                "is in use"))
+            try await new.run("restore \(archive) --database \(old.place.location)").errors.contains("is in use"))
 
         server.signal(SIGKILL)
         try await server.finished()
@@ -143,6 +143,7 @@ import Testing
     }
 
     @Test func aBackupReplacesOnlyAnotherBackup() async throws {
+        let old = try Binary(.sqlite)
         try await fill(old, lifter: "mara")
         #expect(try await [old.run("backup \(archive)").status, old.run("backup \(archive)").status] == [0, 0])
         #expect(try await old.run("backup \(old.data.path)/lifting-log.db").errors.contains("is not a backup"))
@@ -152,6 +153,7 @@ import Testing
     }
 
     @Test func pathsCanBeRelativeAndOfOneLetter() async throws {
+        let old = try Binary(.sqlite)
         try await fill(old, lifter: "mara")
         let script =
             #"for to in x a/b; do "$0" backup $to --data "$1" && "$0" restore $to --data s/ || exit; done; "$0" user list --data s"#
@@ -160,9 +162,10 @@ import Testing
     }
 
     @Test func uploadsAndADatabaseThatAreLinksToAnotherDiskStayThere() async throws {
+        let (old, new) = try (Binary(.sqlite), Binary(.sqlite))
         try await fill(old, lifter: "mara", uploads: ["photo": Data([1])])
         _ = try await old.run("backup \(archive)")
-        let elsewhere = try Binary()
+        let elsewhere = try Binary(.sqlite)
         try await fill(elsewhere, lifter: "theo", uploads: ["theirs": Data([2])])
         for name in ["uploads", "lifting-log.db"] {
             symlink("\(elsewhere.data.path)/\(name)", "\(new.data.path)/\(name)")
@@ -175,6 +178,7 @@ import Testing
     }
 
     @Test func whatIsMissingDoesNotPassForABackup() async throws {
+        let (old, new) = try (Binary(.sqlite), Binary(.sqlite))
         try await fill(old, lifter: "mara")
         symlink("/nothing", "\(old.data.path)/uploads")
         #expect(try await old.run("backup \(archive)").errors.contains("uploads: No such file"))
@@ -193,6 +197,17 @@ import Testing
         #expect(try await new.run("user list").output.hasPrefix("mara\t"))
     }
 
+    /// A lock on the file alone is all that NFS shows of a server on another machine.
+    @Test func aServerOnAnotherMachineKeepsARestoreOut() async throws {
+        try await fill(old, lifter: "mara")
+        _ = try await old.run("backup \(archive)")
+        let claim = try OpenFile(locking: "\(old.data.path)/.lock")
+        claim.lock(isExclusive: false)
+        #expect(try await old.run("restore \(archive)").errors.contains("is in use"))
+        claim.unlock()
+        #expect(try await old.run("restore \(archive)").status == 0)
+    }
+
     private func fill(_ binary: Binary, lifter: String, uploads: [String: Data] = [:]) async throws {
         _ = try await binary.run("user add \(lifter) --admin --email \(lifter)@example.com", input: TestGym.password)
         for (name, data) in uploads { try binary.data.write(data, to: "uploads/\(name)") }
@@ -200,7 +215,7 @@ import Testing
 
     private func contents(of folder: String) throws -> [String: Data] {
         try FileManager.default.subpathsOfDirectory(atPath: folder).reduce(into: [:]) { files, name in
-            if FileFacts(of: "\(folder)/\(name)")?.isRegular == true {
+            if FileFacts(of: "\(folder)/\(name)")?.isRegular == true, !name.hasSuffix(".lock") {
                 files[name] = try Data(contentsOf: URL(filePath: "\(folder)/\(name)"))
             }
         }

@@ -70,7 +70,7 @@ import Testing
             ("serve --signup sometimes", 2, "--signup must be one of: open, invite, closed"),
             ("serve --base-url example.com", 2, "--base-url must begin"),
             ("serve --trusted-proxy 10/8", 2, "--trusted-proxy"),
-            ("serve --database postgres://db/log", 2, "PostgreSQL"), ("user add mara", 2, "needs --email"),
+            ("serve --database mysql://db/log", 2, "or begin with postgres://"), ("user add mara", 2, "needs --email"),
             ("user add mara --email mara@example.com", 1, "The password can’t be empty"),
             ("user list", 1, "There is no database"),
             ("serve --data /dev/null/data", 1, "data folder"), ("backup x", 1, "There is no database"),
@@ -116,7 +116,28 @@ import Testing
         #expect(try await binary.run("serve", environment: both).errors.contains("not both"))
     }
 
+    #if Postgres
+    @Test(arguments: [
+        ("POSTGRESQL://log:s3cret@%2Fnothing/gym", 1, "Could not open postgres:///nothing/gym"),
+        ("postgres://log:s3cret@x@%2Fnothing/gym", 2, "write @ as %40"),
+    ])
+    func aWrongAddressIsNamedWithoutItsPassword(uri: String, status: Int, words: String) async throws {
+        for command in ["serve", "user list"] {
+            let program = try await binary.run("\(command) --database \(uri)")
+            #expect(
+                program.status.map(Int.init) == status && program.errors.contains(words)
+                    && !program.errors.contains("s3cret"), "\(program.errors)")
+        }
+    }
+    #else
+    @Test func aBuildWithoutTheDriverSaysHowToGetIt() async throws {
+        let program = try await binary.run("serve --database postgres://db/log")
+        #expect(program.status == 2 && program.errors.contains("--traits Postgres"))
+    }
+    #endif
+
     @Test func aFileThatIsNoDatabaseIsNamedAndLeftAlone() async throws {
+        let binary = try Binary(.sqlite)
         let path = "\(binary.data.path)/lifting-log.db"
         let contents = String(repeating: "not a database ", count: 100)
         try contents.write(toFile: path, atomically: false, encoding: .utf8)

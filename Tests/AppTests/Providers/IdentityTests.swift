@@ -1,7 +1,6 @@
 import Database
 import Domain
 import Platform
-import SQLiteDriver
 import TestSupport
 import Testing
 

@@ -6,10 +6,16 @@ import Testing
 struct Binary {
     static let path = Bundle.main.bundleURL.appending(path: "lifting-log").path
 
-    let data: TemporaryFolder
+    let place: TestDatabase
 
-    init() throws {
-        data = try TemporaryFolder()
+    var data: TemporaryFolder { place.folder }
+
+    init(_ engine: TestEngine = .current) throws {
+        place = try TestDatabase(engine)
+    }
+
+    init(at place: TestDatabase) {
+        self.place = place
     }
 
     /// A space parts the words.
@@ -20,16 +26,23 @@ struct Binary {
     func run(_ words: String, bytes: [UInt8], environment: [String: String] = [:]) async throws -> Program {
         let command = [Self.path] + words.split(separator: " ").map(String.init)
         return try await Program(
-            command, input: bytes, environment: environment.merging(["LIFTING_LOG_DATA": data.path]) { $1 }
+            command, input: bytes, environment: adding(to: environment)
         ).finished()
     }
 
     func serve(_ environment: [String: String] = [:], options: [String] = []) async throws -> (Program, Browser) {
-        let server = try Program(
-            [Self.path, "serve", "--data", data.path, "--listen", "127.0.0.1:0"] + options, environment: environment)
+        let server = try await Program(
+            [Self.path, "serve", "--listen", "127.0.0.1:0"] + options, environment: adding(to: environment))
         try await eventually { server.output.contains("Open http") || server.status != nil }
         let port = try #require(
             server.output.captures(#"listening on 127.0.0.1:(\d+)"#).first.flatMap { UInt16($0) }, "\(server.errors)")
         return (server, Browser(port: port, keeping: server))
+    }
+
+    private func adding(to environment: [String: String]) async throws -> [String: String] {
+        var all = environment
+        all["LIFTING_LOG_DATA"] = data.path
+        if place.engine == .postgres { all["LIFTING_LOG_DATABASE"] = try await place.location }
+        return all
     }
 }

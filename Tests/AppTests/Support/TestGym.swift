@@ -6,7 +6,6 @@ import Foundation
 import HTTP
 import Platform
 import Routes
-import SQLiteDriver
 import Services
 import TestSupport
 import Testing
@@ -30,36 +29,41 @@ final class TestGym: Sendable {
 
     let clock = Clock()
     let log: CapturedLog
-    let databasePath: String
+    let place: TestDatabase
     let server: HTTPServer
     /// They run only when a test calls one.
     let chores: Chores
-    let folder: TemporaryFolder
     private let installation: Installation
     private let basePath: String
 
     var services: AppServices { installation.services }
-    var database: SQLiteDatabase { installation.database }
+    var database: any Driver { installation.database }
+    var engine: any Engine { installation.settings.engine }
+    var folder: TemporaryFolder { place.folder }
 
     /// Loopback is a trusted proxy unless the test says otherwise, so that browsers can come from many addresses.
     ///
     /// - Parameter options: more of those that `serve` takes.
-    init(baseURL: String? = nil, signup: SignupMode? = nil, trustsProxy: Bool = true, options: [String] = [])
+    init(
+        baseURL: String? = nil, signup: SignupMode? = nil, trustsProxy: Bool = true, options: [String] = [],
+        on engine: TestEngine = .current
+    )
         async throws
     {
-        folder = try TemporaryFolder()
+        place = try TestDatabase(engine)
         log = try CapturedLog()
         let named = [
             "--base-url": baseURL, "--signup": signup?.rawValue, "--trusted-proxy": trustsProxy ? "127.0.0.1" : nil,
+            "--database": try await place.location,
         ]
-        let words = ["serve", "--data", folder.path] + named.compactMapValues(\.self).flatMap { [$0, $1] } + options
+        let words =
+            ["serve", "--data", place.folder.path] + named.compactMapValues(\.self).flatMap { [$0, $1] } + options
         guard case .run(let invocation) = try Invocation.parse(words, environment: [:]) else { throw NeverHappened() }
         let command = try ServeCommand(invocation)
         var settings = command.settings
-        (settings.clock, settings.hashCost, settings.lockWait) = (
-            clock, .init(kibibytes: 8, passes: 1), .milliseconds(50)
-        )
-        databasePath = settings.folder.database
+        (settings.clock, settings.hashCost) = (clock, .init(kibibytes: 8, passes: 1))
+        settings.waits.answer = .seconds(60)
+        if engine == .sqlite { settings.waits.lock = .milliseconds(50) }
         basePath = command.site.baseURL?.pathPrefix ?? ""
         installation = try await Installation(settings, log: log.logger)
         let site = try Site(
@@ -97,20 +101,5 @@ final class TestGym: Sendable {
 
     func id(of username: String) async throws -> LifterID {
         try await services.accounts.administration.id(of: Username(typed: username))
-    }
-
-    /// Whether any file of the database holds the text.
-    func stores(_ text: String) -> Bool {
-        [databasePath, "\(databasePath)-wal"].compactMap(FileManager.default.contents).contains {
-            $0.range(of: Data(text.utf8)) != nil
-        }
-    }
-
-    func count(_ rows: SQL) async throws -> Int {
-        try await database.read { try $0.value("SELECT COUNT(*) FROM \(rows)") } ?? 0
-    }
-
-    func execute(_ script: SQL) async throws {
-        try await database.write { try $0.runScript(script) }
     }
 }

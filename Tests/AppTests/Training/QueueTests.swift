@@ -107,9 +107,9 @@ import Testing
 
     @Test func aFailureOfStorageIsNoVerdict() async throws {
         let floor = try await mara.start()
-        try await gym.execute("CREATE TRIGGER broken BEFORE INSERT ON sets BEGIN SELECT RAISE(FAIL, 'broken'); END")
+        try await gym.fail(at: "INSERT ON sets")
         #expect(try await mara.enqueue(floor.dock).hasPrefix("503 <!doctype html>"))
-        try await gym.execute("DROP TRIGGER broken")
+        try await gym.mend()
         #expect(try await mara.enqueue(floor.dock) == Self.saved)
     }
 

@@ -1,7 +1,6 @@
 import Database
 import Domain
 import Interchange
-import SQLiteDriver
 import Services
 import TestSupport
 import Testing
@@ -44,27 +43,20 @@ import Testing
         let unexported = [
             "lifters", "logins", "browsers", "attempts", "api_tokens", "operations", "merged_exercises", "imports",
             "import_parts",
-            "imported_workouts", "recounts", "migrations", "setup_links", "sqlite_stat1",
+            "imported_workouts", "recounts", "migrations", "setup_links",
             "account_links", "mail", "identities", "handshakes", "invitations", "admin_acts", "server_facts",
             // These are written, but not read back. `MembershipTests` has them.
             "timers", "members", "follows", "blocks", "videos", "video_views", "broadcasts", "reports", "litter",
         ]
 
-        let tables = try await gym.database.read {
-            try $0.all(
-                "SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
-            ) {
-                try (table: $0.next(String.self), column: $0.next(String.self))
-            }
-        }
-        for (table, columns) in Dictionary(grouping: tables, by: \.table) where !unexported.contains(table) {
-            let compared = columns.map(\.column).filter { !Self.incidental.contains($0) }.joined(separator: ", ")
+        for (table, columns) in try await gym.tables() where !unexported.contains(table) {
+            let compared = columns.filter { !Self.incidental.contains($0) }.joined(separator: ", ")
             let rows = SQL(stringLiteral: "SELECT \(compared) FROM \(table) WHERE lifter_id =")
             let (hers, his) = try await (gym.id(of: "mara"), gym.id(of: "theo"))
-            #expect(try await gym.count("(\(rows) \(hers))") > 0, "\(table)")
+            #expect(try await gym.count("(\(rows) \(hers)) AS found") > 0, "\(table)")
             #expect(
-                try await gym.count("(\(rows) \(hers) EXCEPT \(rows) \(his))")
-                    + gym.count("(\(rows) \(his) EXCEPT \(rows) \(hers))") == 0, "\(table)")
+                try await gym.count("(\(rows) \(hers) EXCEPT \(rows) \(his)) AS found")
+                    + gym.count("(\(rows) \(his) EXCEPT \(rows) \(hers)) AS found") == 0, "\(table)")
         }
     }
 

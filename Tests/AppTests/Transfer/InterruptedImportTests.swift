@@ -1,6 +1,5 @@
 import Database
 import Domain
-import SQLiteDriver
 import Services
 import TestSupport
 import Testing
@@ -12,16 +11,14 @@ import Testing
     @Test func oneThatFailsWhileWritingAddsNothingAndCanBeTriedAgain() async throws {
         let gym = try await TestGym()
         let mara = try await gym.join("mara")
-        try await gym.execute(
-            "CREATE TRIGGER failing BEFORE INSERT ON workouts WHEN NEW.day > 20230601 BEGIN SELECT RAISE(ABORT, 'no'); END"
-        )
+        try await gym.fail(at: "INSERT ON workouts", when: "NEW.day > 20230601")
 
         let failed = try await mara.importing(Self.file)
 
         #expect(failed.alert == "This import broke off, and nothing of it was added. You can try again.")
         #expect(try await gym.count("workouts") + gym.count("sets") + gym.count("exercises") == 0)
         try await eventually { gym.log.text.contains("An import broke off") }
-        try await gym.execute("DROP TRIGGER failing")
+        try await gym.mend()
         #expect(try await mara.answer(failed, confirming: true).words.contains("600 workouts"))
     }
 
@@ -53,9 +50,7 @@ import Testing
             try await mara.log(["date": date, "weight": weight])
         }
         let before = try await derived(in: gym)
-        try await gym.execute(
-            "CREATE TRIGGER failing BEFORE INSERT ON tallies WHEN NEW.day BETWEEN 20230101 AND 20240101 BEGIN SELECT RAISE(ABORT, 'no'); END"
-        )
+        try await gym.fail(at: "INSERT ON tallies", when: "NEW.day BETWEEN 20230101 AND 20240101")
         let address = try await start(Self.file, as: mara, in: gym)
 
         try await resume(gym)
@@ -86,9 +81,7 @@ import Testing
     private func stop(at stage: SQL, or other: SQL, importing file: String, as lifter: Browser, in gym: TestGym)
         async throws
     {
-        try await gym.execute(
-            "CREATE TRIGGER failing BEFORE UPDATE ON imports WHEN NEW.stage IN ('\(stage)', '\(other)') BEGIN SELECT RAISE(ABORT, 'no'); END"
-        )
+        try await gym.fail(at: "UPDATE ON imports", when: "NEW.stage IN ('\(stage)', '\(other)')")
         _ = try await start(file, as: lifter, in: gym)
     }
 
@@ -102,7 +95,7 @@ import Testing
     }
 
     private func resume(_ gym: TestGym) async throws {
-        try await gym.execute("DROP TRIGGER failing")
+        try await gym.mend()
         gym.clock.advance(by: .minutes(1))
         try await gym.services.importJobs.resumeAbandoned()
     }

@@ -1,19 +1,17 @@
 import Database
 import Domain
-import SQLiteDriver
 import TestSupport
 import Testing
 
 @Suite struct LongHistoryTests {
-    /// It counts the steps of SQLite's virtual machine, which don't depend on how fast this machine is.
     @Test func everydayPagesAndOperationsDoNoMoreWorkAsTheLogGrows() async throws {
         let (short, long) = try await (stepsOfAVisit(after: 30), stepsOfAVisit(after: 300))
-        #expect(short > 1000 && long == short)
+        #expect(isSame(long, as: short))
     }
 
     @Test func followingARoutineDoesNoMoreWorkAsItGoesOn() async throws {
         let (short, long) = try await (stepsOfAWorkout(after: 20), stepsOfAWorkout(after: 60))
-        #expect(short > 1000 && long == short)
+        #expect(isSame(long, as: short))
     }
 
     /// Each workout sets a record.
@@ -25,11 +23,11 @@ import Testing
         var before = 0
         for number in 0...count {
             gym.clock.advance(by: .days(20))
-            before = try await steps(in: gym)
+            before = try await gym.workDone()
             try await lifter.train("\(100 + 5 * number) 5")
         }
 
-        return try await steps(in: gym) - before
+        return try await gym.workDone() - before
     }
 
     private func stepsOfAVisit(after days: Int) async throws -> Int {
@@ -41,7 +39,7 @@ import Testing
             try #require(reply.status == 303)
         }
 
-        let before = try await steps(in: gym)
+        let before = try await gym.workDone()
         try await lifter.log()
         for path in ["/", "/workouts", "/workouts?before=2025-11-07", "/days/2025-11-01"] {
             _ = try await lifter.open(path)
@@ -53,13 +51,11 @@ import Testing
         try await lifter.press("/delete", on: lifter.editPage())
         try await lifter.start().log().log().undo().add("Dip").finish()
         _ = try await lifter.open("/snapshot.json")
-        return try await steps(in: gym) - before
+        return try await gym.workDone() - before
     }
 
-    /// Requests that come one at a time all use the same reader.
-    private func steps(in gym: TestGym) async throws -> Int {
-        let query: SQL = "SELECT SUM(nstep) FROM sqlite_stmt WHERE sql NOT LIKE '%sqlite_stmt%'"
-        return try await gym.database.read { try $0.value(query) ?? 0 }
-            + gym.database.write { try $0.value(query) ?? 0 }
+    /// PostgreSQL's count has old versions of rows in it, of which there are more or fewer as other tests run.
+    private func isSame(_ long: Int, as short: Int) -> Bool {
+        TestEngine.current == .sqlite ? short > 1000 && long == short : short > 100 && long < short * 3 / 2
     }
 }

@@ -1,7 +1,6 @@
 import Database
 import Domain
 import Platform
-import SQLiteDriver
 import Services
 import TestSupport
 import Testing
@@ -92,23 +91,24 @@ import Testing
     }
 
     @Test func aFullDatabaseSaysThatNothingWasSavedAndCanBeTriedAgain() async throws {
-        try await gym.execute("PRAGMA max_page_count = 1")
+        try await gym.fillDisk()
         let comment = String(repeating: "heavy", count: 1900)
 
         let failed = try await mara.send(mara.entryForm(["comment": comment]))
 
         #expect(failed.status == 503 && failed.words.hasPrefix("Nothing was saved The server’s disk is full"))
         #expect(try await gym.count("sets") == 0)
-        try await gym.execute("PRAGMA max_page_count = 1000000")
+        try await gym.mend()
         #expect(try await mara.press("/workouts/new", on: failed).entries == ["\(squat) \(comment)"])
     }
 
     @Test func aLockedDatabaseSaysThatNothingWasSavedAndCanStillBeRead() async throws {
         let form = try await mara.entryForm()
-        let other = try SQLiteDatabase(path: gym.databasePath)
+        let other = try await gym.place.open()
         defer { other.close() }
         let lock = Monitor((isHeld: false, isReleased: false))
-        async let holding: Void = other.write { _ in
+        async let holding: Void = other.write { connection in
+            try connection.run("UPDATE lifters SET theme = theme")
             lock.withLock { $0.isHeld = true }
             lock.when(\.isReleased) { _ in }
         }

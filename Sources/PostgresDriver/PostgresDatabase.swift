@@ -1,0 +1,105 @@
+#if Postgres
+import Database
+import Glibc
+import Platform
+
+/// A PostgreSQL database, which other instances may be using too.
+///
+/// Writes are serialisable, so what holds with SQLite's one writer holds here. One that collides with another is run again.
+public final class PostgresDatabase: Driver {
+    /// After this many collisions a write runs alone, so that a long one isn't starved by short ones.
+    private static let mostCollisions = 5
+
+    public let dialect = Dialect.postgres
+
+    private let connections: ConnectionPool
+    private let readers: BlockingPool
+    private let scanners: BlockingPool
+    private let writers: BlockingPool
+
+    /// It connects at the first transaction, and holds 12 connections at most.
+    public init(_ address: PostgresAddress, timeouts: Timeouts) throws {
+        connections = ConnectionPool(address, timeouts)
+        readers = try BlockingPool(name: "postgres-read", threads: 6, backlog: 16384)
+        scanners = try BlockingPool(name: "postgres-scan", threads: 2, backlog: 256)
+        writers = try BlockingPool(name: "postgres-write", threads: 4, backlog: 4096)
+    }
+
+    public func read<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        try await on(readers) { try $0.transaction(.read, work) }
+    }
+
+    public func scan<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        try await on(scanners) { try $0.transaction(.scan, work) }
+    }
+
+    public func write<Value: Sendable>(_ work: @escaping Transaction<Value>) async throws -> Value {
+        try await on(writers) { connections in
+            for collisions in 0..<Self.mostCollisions {
+                do {
+                    return try connections.transaction(.write, work)
+                } catch is Collision {
+                    usleep(.random(in: 0..<2000 << collisions))
+                }
+            }
+            return try connections.transaction(.writeAlone, work)
+        }
+    }
+
+    public func changeSchema(_ work: @escaping Transaction<Void>) async throws {
+        try await on(writers) { try $0.transaction(.migrate, work) }
+    }
+
+    public func close() {
+        for threads in [readers, scanners, writers] { threads.shutDown() }
+        connections.close()
+    }
+
+    private func on<Value: Sendable>(
+        _ threads: BlockingPool, _ work: @escaping @Sendable (ConnectionPool) throws -> Value
+    )
+        async throws -> Value
+    {
+        try connections.checkForOutage()
+        do {
+            return try await threads.run { [connections] in try work(connections) }
+        } catch is Overloaded {
+            throw DatabaseError(.overloaded, "Too many transactions are waiting")
+        } catch let collision as Collision {
+            throw DatabaseError(.other, collision.description)
+        }
+    }
+}
+
+/// Work on the whole of a database. Each call blocks, and has a connection of its own.
+extension PostgresDatabase {
+    /// `work` sees it as of one moment, while others go on writing.
+    public static func readWhole<Value>(
+        _ address: PostgresAddress, timeouts: Timeouts, _ work: (any Connection) throws -> Value
+    )
+        throws -> Value
+    {
+        try ConnectionPool(address, timeouts).transaction(.copy, work)
+    }
+
+    /// Throws if any instance is connected, and keeps all out until `work` is committed.
+    public static func takeOver<Value>(
+        _ address: PostgresAddress, timeouts: Timeouts, _ work: (any Connection) throws -> Value
+    )
+        throws -> Value
+    {
+        try ConnectionPool(address, timeouts).transaction(.migrate) { connection in
+            guard try connection.finds("SELECT 1 WHERE pg_try_advisory_xact_lock(\(Claim.presence.key))") else {
+                throw DatabaseError(.locked, "\(address) is in use. Stop every instance.")
+            }
+            return try work(connection)
+        }
+    }
+
+    /// Whether anything has ever been migrated in it.
+    public static func isSetUp(_ connection: any Connection) throws -> Bool {
+        try connection.finds(
+            "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'")
+    }
+}
+#endif

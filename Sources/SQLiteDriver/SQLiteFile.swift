@@ -1,0 +1,68 @@
+import Database
+
+/// A SQLite file as a whole. Backups of every engine are one, and so it is how data moves between engines. Each call blocks.
+public struct SQLiteFile {
+    private let path: String
+
+    public init(_ path: String) {
+        self.path = path
+    }
+
+    /// Copies what is committed, as of one moment, while others go on writing.
+    public func copy(to copy: String) throws {
+        let connection = try open()
+        // SQLite takes an empty file for a database, and a copy of that would pass for a backup.
+        guard try connection.finds("SELECT 1 FROM sqlite_schema LIMIT 1") else {
+            throw DatabaseError(.other, "\(path) is empty")
+        }
+        try connection.run("VACUUM INTO \(copy)")
+    }
+
+    /// Makes the file, with all that another database holds. If this throws, the file is of no use.
+    public func make(from source: any Connection, _ migrator: Migrator) throws {
+        let file = try open(creating: true)
+        try file.runScript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")
+        try migrator.build(formatOf: source, in: file, .sqlite)
+        for table in try Self.tables(in: file) { try table.copy(from: source, to: file) }
+        try file.runScript("COMMIT")
+    }
+
+    /// Makes its tables in a database that has none of them, and fills them.
+    public func load(into target: any Connection, _ dialect: Dialect, _ migrator: Migrator) throws {
+        let file = try open()
+        try migrator.build(formatOf: file, in: target, dialect)
+        // Litestream, for one, adds tables of its own to a file. An empty database of that format says which are ours.
+        let model = try SQLiteFile(":memory:").open(creating: true)
+        try migrator.build(formatOf: file, in: model, .sqlite)
+        for table in try Self.tables(in: model) {
+            try table.copy(from: file, to: target)
+            try target.runScript(dialect.afterFilling(table.name))
+        }
+    }
+
+    /// Removes its tables from the database that it was made from.
+    public func dropTables(in other: any Connection) throws {
+        for name in try Self.tables(in: open()).reversed().map(\.name) + ["migrations"] {
+            try other.runScript("DROP TABLE \(name)")
+        }
+    }
+
+    private func open(creating: Bool = false) throws -> SQLiteConnection {
+        try SQLiteConnection(path: path, creating: creating, lockWait: .seconds(3))
+    }
+
+    /// Each comes after those that it refers to.
+    private static func tables(in file: SQLiteConnection) throws -> [Table] {
+        func names(_ query: SQL) throws -> [String] { try file.all(query) { try $0.next() } }
+        var (tables, seen): ([Table], Set<String>) = ([], ["migrations", "sqlite_stat1"])
+        func add(_ name: String) throws {
+            guard seen.insert(name).inserted else { return }
+            for parent in try names("SELECT \"table\" FROM pragma_foreign_key_list(\(name))") { try add(parent) }
+            tables.append(Table(name, columns: try names("SELECT name FROM pragma_table_info(\(name))")))
+        }
+        for name in try names("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'") {
+            try add(name)
+        }
+        return tables
+    }
+}

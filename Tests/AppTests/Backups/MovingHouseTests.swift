@@ -1,0 +1,76 @@
+import Database
+import Foundation
+import Platform
+import TestSupport
+import Testing
+
+@Suite(.enabled(if: TestEngine.current == .postgres)) struct MovingHouseTests {
+    private typealias Rows = [String: Set<[SQLValue]>]
+
+    @Test(arguments: [(TestEngine.sqlite, TestEngine.postgres), (.postgres, .sqlite), (.postgres, .postgres)])
+    func everyRowAndUploadIsCarried(from: TestEngine, to: TestEngine) async throws {
+        let (gym, mara, theo) = try await TestGym.withEverything(on: from)
+        _ = try await theo.send(theo.open("/settings/accounts").form("/invitations"))
+        try gym.folder.write(Data([1, 2]), to: "uploads/videos/clip")
+        if from == .sqlite {
+            try await gym.execute("CREATE TABLE _litestream_seq (id INTEGER PRIMARY KEY, seq INTEGER)")
+        }
+        let before = try await rows(in: gym.place).filter { $0.key != "_litestream_seq" }
+        let new = try Binary(to)
+
+        let backup = try await Binary(at: gym.place).run("backup -")
+        let restore = try await new.run("restore -", bytes: backup.outputBytes)
+
+        try #require(restore.status == 0, "\(backup.errors) \(restore.errors)")
+        let after = try await rows(in: new.place)
+        #expect(before.values.count { !$0.isEmpty } >= 44 && Set(after.keys) == Set(before.keys))
+        for table in before.keys { #expect(after[table] == before[table], "\(table)") }
+        #expect(FileManager.default.contents(atPath: "\(new.data.path)/uploads/videos/clip") == Data([1, 2]))
+
+        // Its clock is the real one, by which the logins have expired.
+        let (_, phone) = try await new.serve()
+        _ = try await phone.logIn("mara")
+        #expect(try await phone.export("csv") == mara.export("csv"))
+        #expect(try await phone.send(phone.entryForm()).status == 303)
+    }
+
+    @Test func aMoveInTheSameFolderSetsTheOldFileAside() async throws {
+        let (old, new) = try (Binary(.sqlite), Binary(.postgres))
+        _ = try await old.run("user add mara --email mara@example.com", input: TestGym.password)
+        let there = try await "--database \(new.place.location)"
+
+        let restore = try await old.run("restore - \(there)", bytes: old.run("backup -").outputBytes)
+
+        #expect(try await old.run("user list \(there)").output.hasPrefix("mara\t"))
+        #expect(try await old.run("user list").errors.contains("There is no database"))
+        let kept = try #require(restore.output.captures(#"kept in (\S+)\. "#).first)
+        #expect(try await old.run("user list --database \(kept)/lifting-log.db").output.hasPrefix("mara\t"))
+    }
+
+    @Test func aRestoreThatPostgresRefusesChangesNothing() async throws {
+        let (old, new) = try (Binary(.sqlite), Binary(.postgres))
+        _ = try await old.run("user add mara --email mara@example.com", input: TestGym.password)
+        _ = try await new.run("user add theo --email theo@example.com", input: TestGym.password)
+        let database = try await new.place.open()
+        try await database.write { try $0.runScript("CREATE VIEW names AS SELECT username FROM lifters") }
+        database.close()
+
+        let restore = try await new.run("restore -", bytes: old.run("backup -").outputBytes)
+
+        #expect(restore.status == 1 && restore.errors.contains("was not restored. cannot drop table lifters"))
+        #expect(try await new.run("user list").output.hasPrefix("theo\t"))
+    }
+
+    private func rows(in place: TestDatabase) async throws -> Rows {
+        let database = try await place.open()
+        defer { database.close() }
+        return try await database.scan { [tables = try await place.tables(in: database)] connection in
+            try tables.reduce(into: Rows()) { found, table in
+                let rows = try connection.all("SELECT * FROM \(SQL(name: table.key))") { row in
+                    try table.value.map { _ in try row.next(SQLValue.self) }
+                }
+                found[table.key] = Set(rows)
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+import Domain
+import TestSupport
+import Testing
+
+extension TestGym {
+    /// A gym in which every table that can hold something of Mara's does. Theo is its admin.
+    static func withEverything(on engine: TestEngine = .current) async throws -> (
+        gym: TestGym, mara: Browser, theo: Browser
+    ) {
+        let provider = try TestProvider()
+        let gym = try await TestGym(
+            baseURL: TestProvider.site, options: provider.options + MailSink().options, on: engine)
+        let theo = try await gym.admin("theo")
+        try await theo.log()
+        let mara = try await gym.join("mara")
+        try await useEverything(mara, in: gym)
+        try await useCommunity(mara, beside: theo, in: gym)
+        _ = try await provider.logIn(mara, after: mara.submit("/settings/oidc/gym-id/link", ["password": password]))
+        _ = try await mara.submit("/settings/oidc/gym-id/link", ["password": password])
+        try await theo.press("/reset-link", on: theo.open("/settings/accounts/\(gym.id(of: "mara"))"))
+        return (gym, mara, theo)
+    }
+
+    private static func useEverything(_ lifter: Browser, in gym: TestGym) async throws {
+        try await lifter.log()
+        try await lifter.log(["exercise": "Bench press"])
+        try await lifter.press("/delete", on: lifter.editPage())
+        _ = try await lifter.submit("/settings/profile", ["bodyweight": "70", "squat": "120"])
+        let list = try await lifter.open("/exercises")
+        let squat = try #require(list.link("Squat")).split(separator: "/")[1]
+        _ = try await lifter.send(lifter.visit(list.link("Bench")).form("/merge").filling(["into": String(squat)]))
+        _ = try await lifter.submit("/settings/plates")
+        _ = try await lifter.submit("/programs/linear-5x5")
+        try await lifter.train("100 5")
+        try await lifter.importing(Files.strong(days: 1...2))
+        _ = try await lifter.upload(Files.strong(days: 3...4))
+        _ = try await lifter.makeToken()
+        try await gym.execute("INSERT INTO recounts SELECT lifter_id, id, 20260101 FROM exercises")
+        _ = try await gym.browser().logIn("mara", password: "guess")
+    }
+
+    private static func useCommunity(_ lifter: Browser, beside other: Browser, in gym: TestGym) async throws {
+        let (third, id) = try await (gym.member("ines"), gym.id(of: "theo"))
+        try await other.joinCommunity("Theo")
+        try await lifter.joinCommunity("Mara")
+        try await lifter.make("follow", to: id)
+        try await lifter.make("block", to: gym.id(of: "ines"))
+        try await third.make("follow", to: id)
+        try await lifter.addLink("Squat depth")
+        let video = try await other.addLink("Bench arch")
+        try await lifter.post("\(video)/view")
+        try await lifter.post("\(video)/report")
+        try await lifter.goLive()
+        _ = try await lifter.submit("/timer")
+    }
+}
