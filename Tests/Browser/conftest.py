@@ -15,6 +15,8 @@ from neighbours import Certificate  # noqa: E402
 
 expect.set_options(timeout=15_000)
 
+BINARY = ROOT / ".build/debug/lifting-log"
+
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 
 
@@ -43,7 +45,7 @@ def start_server(tmp_path):
     servers = []
 
     def start(*options, port=0):
-        servers.append(Server(ROOT / ".build/debug/lifting-log", tmp_path, *options, port=port))
+        servers.append(Server(BINARY, tmp_path, *options, port=port))
         return servers[-1]
 
     yield start

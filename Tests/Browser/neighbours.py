@@ -18,14 +18,10 @@ from pathlib import Path
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from local_server import free_port
+
 HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
 MAIL_LOGIN = ("log@gym.test", "p@ss/word")
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def eventually(condition):
@@ -126,19 +122,21 @@ def mock_provider(folder):
         yield f"http://localhost:{port}"
 
 
-@contextmanager
 def nginx(folder, port, certificate, upstream_port):
     """With TLS, and the `location` that the manual gives."""
     location = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(), re.S)[1].replace("8080", str(upstream_port))
+    tls = f"ssl_certificate {certificate.path}; ssl_certificate_key {certificate.key};"
+    return any_nginx(folder, port, f"server {{ listen 127.0.0.1:{port} ssl; {tls} {location} }}")
+
+
+@contextmanager
+def any_nginx(folder, port, servers):
     kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     (folder / "nginx.conf").write_text(f"""
         daemon off; master_process off; pid {folder}/nginx.pid; events {{}}
         http {{
             access_log off; {"".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)}
-            server {{
-                listen 127.0.0.1:{port} ssl; ssl_certificate {certificate.path}; ssl_certificate_key {certificate.key};
-                {location}
-            }}
+            {servers}
         }}""")
     command = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
     with running(command, port, folder / "nginx.log"):

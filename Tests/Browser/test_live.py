@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from floor import fill, tap
-from local_server import Client
-from neighbours import eventually, free_port, mediamtx, nginx
+from local_server import Client, free_port
+from neighbours import eventually, mediamtx, nginx
 
 # What the manual promises a viewer.
 TOLD_WITHIN = 10_000

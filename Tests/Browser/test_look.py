@@ -7,8 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from floor import Floor, fill, tap
-from local_server import PASSWORD, Client
-from neighbours import eventually, free_port
+from local_server import PASSWORD, Client, free_port
+from neighbours import eventually
 
 VISITOR_PAGES = [
     "/login",

@@ -13,8 +13,8 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from playwright.sync_api import expect
 
 from floor import fill, tap
-from local_server import FORM, PASSWORD, Client
-from neighbours import free_port, mock_provider
+from local_server import FORM, PASSWORD, Client, free_port
+from neighbours import mock_provider
 
 
 @pytest.fixture

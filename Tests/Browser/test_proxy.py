@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from floor import Floor, fill, tap
-from local_server import PASSWORD
-from neighbours import free_port, nginx
+from local_server import PASSWORD, free_port
+from neighbours import nginx
 from test_journey import the_whole_journey
 
 

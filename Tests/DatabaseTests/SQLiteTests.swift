@@ -41,12 +41,12 @@ import Testing
         let made = try await newer.open()
         try await Migrator([Notes.first, Notes.second]).migrate(made)
         made.close()
-        let before = try await FileManager.default.contents(atPath: newer.location)
+        let before = try #require(FileManager.default.contents(atPath: await newer.location))
 
         let opened = try await newer.open()
         await #expect(throws: Migrator.FromNewerRelease.self) { try await Migrator([Notes.first]).migrate(opened) }
         opened.close()
 
-        #expect(try await FileManager.default.contents(atPath: newer.location) == #require(before))
+        #expect(try await FileManager.default.contents(atPath: newer.location) == before)
     }
 }

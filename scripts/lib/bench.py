@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from bench_community import measure_community
+from bench_scale import measure_scale
 from bench_transfer import measure_transfers
 from load import CONNECTIONS, Nginx, Turn, cpu_seconds, megabytes, run_wrk
 from local_server import PASSWORD, Client, Server
@@ -168,7 +169,7 @@ def main() -> None:
     parser.add_argument("binary", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--turns", type=int, default=5, choices=range(1, 21), metavar="1-20")
     parser.add_argument("--seconds", type=int, default=2, choices=range(1, 31), metavar="1-30")
-    parser.add_argument("--only", choices=["pages", "transfers", "community"])
+    parser.add_argument("--only", choices=["pages", "transfers", "community", "scale"])
     options = parser.parse_args()
 
     with ExitStack() as stack:
@@ -181,6 +182,8 @@ def main() -> None:
             measure_transfers(options.binary, folder, options.turns)
         if options.only in (None, "community"):
             measure_community(options.binary, folder, options.turns, options.seconds)
+        if options.only in (None, "scale"):
+            measure_scale(options.binary, folder, options.turns, options.seconds)
 
 
 if __name__ == "__main__":

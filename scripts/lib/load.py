@@ -8,6 +8,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from local_server import free_port
+
 CONNECTIONS = 32
 
 
@@ -53,8 +55,7 @@ class Nginx:
     def __init__(self, folder: Path) -> None:
         self.root = folder / "static"
         self.root.mkdir()
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
+        port = free_port()
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         temporary = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
         configuration = folder / "nginx.conf"

@@ -43,8 +43,17 @@ class Postgres:
 
     def __enter__(self) -> Self:
         try:
-            self._run("initdb", "--no-sync", "--username=postgres", "--encoding=UTF8", "--locale=C.UTF-8",
-                      "--locale-provider=icu", "--icu-locale=en", "--auth-local=trust", "--auth-host=scram-sha-256")
+            self._run(
+                "initdb",
+                "--no-sync",
+                "--username=postgres",
+                "--encoding=UTF8",
+                "--locale=C.UTF-8",
+                "--locale-provider=icu",
+                "--icu-locale=en",
+                "--auth-local=trust",
+                "--auth-host=scram-sha-256",
+            )
             self.start()
             self.ask(f"CREATE ROLE lifting_log LOGIN PASSWORD '{PASSWORD}'", "postgres")
             self.ask("CREATE DATABASE lifting_log OWNER lifting_log", "postgres")
@@ -91,8 +100,13 @@ class Postgres:
 
     def _run(self, name: str, *arguments: str) -> str:
         done = subprocess.run(
-            [program(name), *arguments], env={"PGDATA": str(self.folder / "data")}, cwd=self.folder, user=self.user,
-            capture_output=True, text=True, check=False,
+            [program(name), *arguments],
+            env={"PGDATA": str(self.folder / "data")},
+            cwd=self.folder,
+            user=self.user,
+            capture_output=True,
+            text=True,
+            check=False,
         )
         if done.returncode != 0:
             raise RuntimeError(f"{name} failed: {done.stderr}")

@@ -2,6 +2,7 @@
 
 import http.client
 import re
+import socket
 import subprocess
 import urllib.parse
 from contextlib import closing
@@ -9,6 +10,17 @@ from pathlib import Path
 
 PASSWORD = "chalk and iron plates"
 FORM = "application/x-www-form-urlencoded"
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Refused(RuntimeError):
+    def __init__(self, request: str, status: int) -> None:
+        super().__init__(f"{request} gave {status}")
+        self.status = status
 
 
 class Server:
@@ -38,6 +50,10 @@ class Server:
     def read_line(self) -> str:
         return self.process.stdout.readline() if self.process.stdout else ""
 
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
     def stop(self) -> None:
         if self.process.returncode is None:
             self.process.terminate()
@@ -47,7 +63,8 @@ class Server:
 class Client:
     """Fills in forms over HTTP, as a browser without scripts would."""
 
-    def __init__(self, server: Server, base_path: str = "") -> None:
+    def __init__(self, server: Server, base_path: str = "", address: str = "") -> None:
+        self.forwarding = {"X-Forwarded-For": address} if address else {}
         self.port = server.port
         self.base_path = base_path
         self.cookies: dict[str, str] = {}
@@ -89,13 +106,13 @@ class Client:
         return re.findall(r'href="[^"]*(/imports/[^"]*)"', self.get("/import").decode())[0]
 
     def _send(self, method: str, path: str, body: str | bytes | None, expected: int, content_type: str = FORM) -> bytes:
-        headers = {"Cookie": self.cookie_header, "Content-Type": content_type}
+        headers = {"Cookie": self.cookie_header, "Content-Type": content_type, **self.forwarding}
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
             connection.request(method, self.base_path + path, body, headers)
             response = connection.getresponse()
             content = response.read()
         if response.status != expected:
-            raise RuntimeError(f"{method} {path} gave {response.status}")
+            raise Refused(f"{method} {path}", response.status)
         self.location = response.headers.get("Location", "")
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, value = cookie.split(";")[0].split("=")

@@ -30,6 +30,9 @@ def main(root: str, program: str) -> None:
             server.start()
             if "102.5 kg × 5 × 3" not in client.get("/days/2026-03-14").decode():
                 sys.exit("The set is not in the restored log.")
+            probe = [*as_service, "user", "list", "--database", "postgres://%2Fnothing/gym"]
+            if "Could not open" not in subprocess.run(probe, capture_output=True, text=True, check=False).stderr:
+                sys.exit("It has no PostgreSQL driver.")
         finally:
             server.stop()
 

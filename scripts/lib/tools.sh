@@ -10,14 +10,16 @@ fail() {
     exit 1
 }
 
-apt_get() {
-    local as_root=()
-    if [[ $EUID -ne 0 ]]; then
-        command -v sudo >/dev/null || fail "There is no sudo. As root, run: apt-get $*"
-        as_root=(sudo)
+as_root() {
+    if [[ $EUID -eq 0 ]]; then
+        "$@"
+    else
+        command -v sudo >/dev/null || fail "There is no sudo. As root, run: $*"
+        sudo "$@"
     fi
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" >&2
 }
+
+apt_get() { as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" >&2; }
 
 is_installed() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
@@ -73,11 +75,24 @@ need_build_tools() {
     upgrade_tzdata
 }
 
+# The tests start servers of their own, so Debian is told not to make and run one.
+need_postgres() {
+    need_packages libpq-dev
+    if command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
+        return
+    fi
+    need_packages postgresql-common
+    as_root sed --in-place 's/^# *create_main_cluster.*/create_main_cluster = false/' /etc/postgresql-common/createcluster.conf
+    need_packages postgresql
+}
+
 # Sets $binary. The Swift runtime is linked in, so the file can be copied anywhere.
+# With the argument Postgres, it has that driver too.
 build_release() {
     need_build_tools
+    [[ -z ${1:-} ]] || need_packages libpq-dev
     say "Building (the first time takes a few minutes)"
-    swift build --configuration release --static-swift-stdlib --product lifting-log >&2
+    swift build --configuration release --static-swift-stdlib --product lifting-log ${1:+--traits "$1"} >&2
     # shellcheck disable=SC2034
     binary=$PWD/.build/release/lifting-log
 }

@@ -57,7 +57,8 @@ import Testing
         try await fill(new, lifter: "theo", uploads: ["theirs": Data([1])])
         let path = name == "-" ? name : "\(shelf.path)/\(name)"
 
-        let folder = try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int
+        let folder = try #require(
+            FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int)
 
         let backup = try await old.run("backup \(path)")
         let restore = try await new.run("restore \(path)", bytes: backup.outputBytes)
@@ -65,8 +66,8 @@ import Testing
         #expect(try await new.run("user list").output.hasPrefix("mara\t"), "\(backup.errors) \(restore.errors)")
         #expect(try contents(of: "\(new.data.path)/uploads").filter { !$0.key.hasPrefix(".replaced") } == files)
         #expect(
-            try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int == #require(
-                folder), "It may be a mount point")
+            try FileManager.default.attributesOfItem(atPath: new.data.path)[.systemFileNumber] as? Int == folder,
+            "It may be a mount point")
         let kept = try #require(restore.output.groups(#"kept in (\S+) and (\S+)\. "#).first)
         let file = new.place.engine == .sqlite ? "lifting-log.db" : "former.db"
         #expect(try await new.run("user list --database \(kept[0])/\(file)").output.hasPrefix("theo\t"))

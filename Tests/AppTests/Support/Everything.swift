@@ -1,3 +1,4 @@
+import Database
 import Domain
 import TestSupport
 import Testing

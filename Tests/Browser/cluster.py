@@ -1,0 +1,54 @@
+"""Two instances on one PostgreSQL and one folder, behind nginx."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+from local_postgres import Postgres
+from local_server import Client, Server, free_port
+from neighbours import HOSTING, any_nginx
+
+
+class Cluster:
+    """To a `Client` and to the journey it is one server, at nginx's port."""
+
+    def __init__(self, postgres, port, instances):
+        self.postgres, self.port, self.instances = postgres, port, instances
+        self.url = f"http://127.0.0.1:{port}"
+
+    def stop(self):
+        for instance in self.instances:
+            instance.stop()
+
+    def start(self):
+        for instance in self.instances:
+            instance.start()
+
+    def clients(self, username):
+        """One lifter, logged in on the first instance, and a way to each of them."""
+        first, second = (Client(instance) for instance in self.instances)
+        first.sign_up(username)
+        second.cookies = first.cookies
+        return first, second
+
+
+@contextmanager
+def two_instances(binary, folder, *options):
+    """They start at the same moment, on an empty database. nginx has the configuration that the manual gives."""
+    with ExitStack() as stack:
+        postgres, port = stack.enter_context(Postgres()), free_port()
+
+        def start(name):
+            (folder / name).mkdir()
+            shared = ["--data", folder / "shared", "--database", postgres.uri, "--trusted-proxy", "127.0.0.1"]
+            server = Server(binary, folder / name, *shared, "--base-url", f"http://127.0.0.1:{port}", *options)
+            stack.callback(server.stop)
+            return server
+
+        with ThreadPoolExecutor() as pool:
+            instances = list(pool.map(start, ["first", "second"]))
+        manual = re.search(r"```nginx\n(.*?)```", HOSTING.with_name("scaling.md").read_text(), re.S)[1]
+        for address, instance in zip(["10.0.0.11:8080", "10.0.0.12:8080"], instances, strict=True):
+            manual = manual.replace(address, f"127.0.0.1:{instance.port}")
+        stack.enter_context(any_nginx(folder, port, manual.replace("listen 80;", f"listen 127.0.0.1:{port};")))
+        yield Cluster(postgres, port, instances)
