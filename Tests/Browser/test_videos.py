@@ -21,10 +21,10 @@ NOTE_PROGRESS = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributes: true, childList: true })"""
 
 
-def upload_form(page, server, file, category="Weights"):
+def upload_form(page, server, file):
     page.goto(f"{server.url}/community/videos/upload")
     fill(page, title="Squat depth")
-    page.get_by_label("Category").select_option(category)
+    page.get_by_label("Category").select_option("Weights")
     page.locator("[type=file]").set_input_files(file)
 
 
@@ -74,10 +74,11 @@ def test_a_refusal_stands_by_its_field_and_the_file_stays_chosen(server, new_mem
         tap(page, "Upload")
         expect(page.locator("#file-problem")).to_contain_text(words)
 
-    upload_form(page, server, clip, category="Choose…")
+    upload_form(page, server, clip)
+    fill(page, title=" ")
     tap(page, "Upload")
-    expect(page.get_by_role("alert")).to_have_text("Category must be chosen.")
-    page.get_by_label("Category").select_option("Yoga")
+    expect(page.get_by_role("alert")).to_have_text("Title can’t be empty.")
+    fill(page, title="Squat depth")
     page.context.set_offline(True)
     tap(page, "Upload")
     expect(page.get_by_role("alert")).to_contain_text("The connection broke")
@@ -142,6 +143,10 @@ def test_a_video_is_opened_and_closed_while_the_timer_keeps_counting(server, new
     counted = seconds()
     page.reload()
     assert seconds() >= counted
+    page.context.set_offline(True)
+    tap(page, "Stop")
+    expect(page.get_by_role("alert")).to_contain_text("no connection")
+    page.context.set_offline(False)
     tap(page, "Stop")
     fill(page, weight="70")
     tap(page, "Save")

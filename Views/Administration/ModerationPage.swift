@@ -3,6 +3,11 @@ import Routes
 
 /// Members' reports, and the switch for the whole community.
 public struct ModerationPage: View {
+    private static let removingAProfile = """
+        Its videos and follows are deleted too, and can’t be brought back. The account and its log stay, and it can join \
+        again unless you suspend it.
+        """
+
     let isOpen: Bool
     let reports: [Report]
     let obstacle: MediaProblem?
@@ -47,8 +52,12 @@ public struct ModerationPage: View {
               <p class="prose">\(subject.words)</p>
               \(if: report.hasFile, videoPlayer(VideoID(bits: subject.id.bits), named: "The reported video", context, "preload=\"none\""))
               <p class="muted prose">Reported by \(report.reporter)\(ifLet: report.reason, { ": \($0)" })</p>
-              \(if: subject.kind == .profile, "<p class=\"muted\">Removing a profile deletes its videos and follows too. The account and its log stay.</p>")
-              <div class="buttons even">\(button("Dismiss", removing: false))\(button("Remove for ever", removing: true))</div>
+              \(button("Dismiss", removing: false))
+              <details class="tight">
+                <summary>Remove this \(subject.kind.rawValue)</summary>
+                <p class="muted">\(subject.kind == .profile ? Self.removingAProfile : "It can’t be brought back.")</p>
+                \(button("Remove", removing: true))
+              </details>
               <ul class="menu">\(menuRow("Manage their account", context.links.to(.admin(.account(subject.owner.id)))))</ul>
             </article>
             """

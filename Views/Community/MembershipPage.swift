@@ -64,7 +64,7 @@ public struct LeavePage: View {
                 <header class="heading"><h1>Leave the community</h1></header>
                 <section class="card">
                   <h2>Your log stays as it is</h2>
-                  <p>Your nickname, photo, videos, follows and blocks are deleted at once, and can’t be brought back. \
+                  <p>Your nickname, photo, videos and follows are deleted at once, and can’t be brought back. Blocks stay. \
                 You can <a href="\(context.links.to(.transfer(.export)))">download your videos</a> first.</p>
                 </section>
                 \(context.form(.community(.leave), buttons("Leave", cancel: context.links.to(.more), isDestructive: true)))

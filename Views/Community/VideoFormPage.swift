@@ -59,7 +59,7 @@ public struct VideoFormPage: View {
         """
         \(form.text(.title, "autocomplete=\"off\" required"))
         <div class="row roomy">
-          \(form.select(.category, Option.categories(orElse: "Choose…")))
+          \(form.select(.category, Option.categories(orElse: "Choose…"), isRequired: true))
           \(form.exercise(.exercise, suggesting: suggestions, isOptional: true))
         </div>
         \(form.textArea(.description, lines: 2))

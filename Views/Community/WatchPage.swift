@@ -42,7 +42,10 @@ public struct WatchPage: View {
             <section class="card"><h2>Converting: \(video.percent)%</h2>\
             <progress max="100" value="\(video.percent)" aria-label="Converted"></progress>\(later)</section>
             """
-        case .failed: alert("It couldn’t be converted, and nothing of it is kept. \(MediaProblem.cutShort.words)")
+        case .failed:
+            alert(
+                "It couldn’t be converted, and nothing of it is kept. The file may be damaged, or the server short of memory or disk. Send it again, and tell the admin if that fails too."
+            )
         }
     }
 }

@@ -81,13 +81,15 @@ extension Form {
 
     func select(
         _ field: Field, row: Int = 0, _ options: [Option], or fallback: String = "", label: String? = nil,
-        hint: String? = nil
+        hint: String? = nil, isRequired: Bool = false
     ) -> HTML {
         let chosen = chosen(field, row: row, among: options, or: fallback)
         func markup(_ option: Option) -> HTML {
             "<option \(ifLet: option.tag, { "data-tag=\"\($0)\" " })value=\"\(option.value)\"\(if: option.value == chosen, " selected")>\(option.label)</option>"
         }
-        return labelled(field, row: row, label: label, hint: hint) { "<select \($0)>\(each: options, markup)</select>" }
+        return labelled(field, row: row, label: label, hint: hint) {
+            "<select \($0)\(if: isRequired, " required")>\(each: options, markup)</select>"
+        }
     }
 
     /// Radio buttons drawn as one bar, for a choice of two or three.

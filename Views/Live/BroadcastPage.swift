@@ -59,7 +59,8 @@ public struct BroadcastPage: View {
         let leave: HTML = "<a class=\"button quiet\" href=\"\(context.link(.videos(.list())))\">Leave</a>"
         guard !isWaiting else {
             return card(
-                news ?? "", "Keep this page open, and it tells you when they are back.",
+                news ?? "",
+                "\(broadcast.state == .ended ? "The broadcast has ended." : "No picture is coming.") Keep this page open, and it tells you when they are back.",
                 "<noscript><p class=\"muted\">With JavaScript off, reload it to see.</p></noscript>\(leave)")
         }
         let wait: HTML =

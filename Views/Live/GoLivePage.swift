@@ -19,7 +19,7 @@ public struct GoLivePage: View {
     public func document(in context: Context) -> Document {
         let fields: HTML = """
             \(form.text(.title, "autocomplete=\"off\" required"))
-            \(form.select(.category, Option.categories(orElse: "Choose…")))
+            \(form.select(.category, Option.categories(orElse: "Choose…"), isRequired: true))
             \(if: takesCameras, form.segments(.source, Self.sources, or: BroadcastSource.camera.rawValue))
             <div class="meeting">\(form.text(.link, "autocomplete=\"off\" autocapitalize=\"none\"", type: "url", hint: "Jitsi, Zoom, Meet…"))</div>
             <p class="muted">All members can find it and join. It ends by itself after \(Broadcast.mostHours) hours.</p>

@@ -32,9 +32,9 @@ public struct TimerPage: View {
                 \(heading("Timer", backTo: "More", context.links.to(.more)))
                 \(ifLet: confirmation, { $0.banner(in: context) })
                 \(ifLet: weighIn, { question($0.form, for: $0.workout, context) })
+                \(ifLet: stopped, { "<ul class=\"menu\">\(menuRow("Correct the time or calories", context.links.to(.editWorkout($0))))</ul>" })
                 \(reading.timer.map { face($0, context) } ?? starter(context))
                 \(ifLet: videos, { recommendations($0, context) })
-                \(ifLet: stopped, { "<ul class=\"menu\">\(menuRow("Correct the time or calories", context.links.to(.editWorkout($0))))</ul>" })
                 """)
     }
 
@@ -56,7 +56,7 @@ public struct TimerPage: View {
         func button(_ button: TimerAction.Button, _ label: String, isMain: Bool) -> HTML {
             context.operationForm(
                 .timer(.press(button, on: timer.id)),
-                "<button class=\"button\(if: !isMain, " quiet")\" id=\"\(button == .stop ? "stop" : "toggle")\">\(label)</button>"
+                "<button class=\"button\(if: !isMain, " quiet")\" id=\"\(isMain ? "toggle" : button.rawValue)\">\(label)</button>"
             )
         }
         func calories(_ weight: Weight) -> HTML {
@@ -68,6 +68,7 @@ public struct TimerPage: View {
               <p class="clock-face" role="timer">\(time)</p>
               <p class="alert" role="alert" id="trouble" hidden></p>
               <div class="buttons even">\(button(.stop, "Stop", isMain: false))\(isRunning ? button(.pause, "Pause", isMain: true) : button(.resume, "Resume", isMain: true))</div>
+              \(if: !isRunning, button(.discard, "Discard", isMain: false))
             </section>
             """
     }

@@ -14,7 +14,7 @@ function clockOf(seconds) {
 /** @param {HTMLElement} first */
 export function runTimer(first) {
   // Only the time since the server's figure came is measured here, so a phone's clock may be wrong.
-  let [card, drawnAt, asked] = [first, Date.now(), 0];
+  let [card, drawnAt, asked, isSending] = [first, Date.now(), 0, false];
 
   function tick() {
     if (!("running" in card.dataset)) return;
@@ -41,14 +41,27 @@ export function runTimer(first) {
     if (form) document.getElementById("toggle")?.focus({ preventScroll: true });
   }
 
-  const refresh = () => document.hidden || redraw();
+  /** Leaves the page only once the server has been reached. The form's key makes sending it twice safe.
+   * @param {HTMLFormElement} form */
+  async function end(form) {
+    asked++;
+    if (await fetchPage(form.action, fieldsOf(form))) form.submit();
+    else showTrouble(`${NO_CONNECTION} Try again.`);
+  }
+
+  const refresh = () => document.hidden || isSending || redraw();
   document.addEventListener("visibilitychange", refresh);
   if (!card.dataset.timer) return;
   setInterval(tick, 200);
   setInterval(refresh, REFRESH);
-  document.addEventListener("submit", (event) => {
-    if (!(event.target instanceof HTMLFormElement) || !event.target.querySelector("#toggle")) return;
+  document.addEventListener("submit", async (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || !card.contains(form)) return;
     event.preventDefault();
-    redraw(event.target);
+    if (isSending) return;
+    isSending = true;
+    card.ariaBusy = "true";
+    await (form.querySelector("#toggle") ? redraw(form) : end(form));
+    [isSending, card.ariaBusy] = [false, null];
   });
 }

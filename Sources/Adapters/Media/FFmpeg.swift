@@ -7,10 +7,13 @@ import Services
 ///
 /// Every input is held to a few formats and to local files, or a playlist posing as a video could read others.
 public struct FFmpeg: Studio {
-    private static let usual = words("-nostdin -v error -xerror -y -protocol_whitelist file")
+    private static let usual = words("-nostdin -v error -y -protocol_whitelist file")
     private static let videoInput = words(
-        "-format_whitelist mov,matroska -max_pixels 9000000 -codec_whitelist h264,hevc,vp8,vp9,aac,opus,vorbis,pcm_s16le"
+        "-format_whitelist mov,matroska -max_pixels 9000000 -codec_whitelist h264,hevc,vp8,vp9,libdav1d,mpeg4,prores,"
+            + "aac,opus,vorbis,mp3float,ac3,eac3,alac,pcm_s16le,pcm_s16be,pcm_s24le,pcm_s24be"
     )
+    /// Only checks stop at the first fault. A conversion goes on past a damaged frame, as a player would.
+    private static let strictly = ["-xerror"]
     private static let videoStreams = words("-map 0:V:0 -map 0:a:0? -progress pipe:1")
     /// Without these, a phone's position is kept.
     private static let bare = words("-map_metadata -1 -map_chapters -1 -bitexact")
@@ -29,8 +32,10 @@ public struct FFmpeg: Studio {
 
     public func makePhoto(from path: String, in scrap: any Scrap) async throws {
         let input = Self.words(
-            "-format_whitelist jpeg_pipe,png_pipe,webp_pipe -max_pixels 52000000 -err_detect explode")
-        let filter = "crop='min(iw,ih)':'min(iw,ih)',scale=256:256,setsar=1,sidedata=delete"
+            "-xerror -format_whitelist jpeg_pipe,png_pipe,webp_pipe -max_pixels 52000000 -err_detect explode")
+        let onWhite =
+            "format=rgba,split[under][over];[under]drawbox=c=white:t=fill:replace=1[white];[white][over]overlay"
+        let filter = "crop='min(iw,ih)':'min(iw,ih)',scale=256:256,\(onWhite),setsar=1,sidedata=delete"
         let outcome = try await run(
             input + ["-i", path, "-vf", filter] + Self.bare + Self.jpeg + [scrap.path], on: checks, for: .minutes(1))
         guard outcome.status == 0, FileFacts(of: scrap.path)?.size ?? 0 > 0 else { throw MediaProblem.notPhoto }
@@ -40,7 +45,8 @@ public struct FFmpeg: Studio {
     public func length(ofVideoAt path: String) async throws -> Seconds {
         let done = Monitor(0)
         let reading = try await run(
-            Self.videoInput + ["-i", path] + Self.videoStreams + Self.words("-c copy -f null -"), on: checks,
+            Self.strictly + Self.videoInput + ["-i", path] + Self.videoStreams + Self.words("-c copy -f null -"),
+            on: checks,
             for: .minutes(2)
         ) { seconds in
             done.withLock { $0 = seconds }
@@ -52,7 +58,8 @@ public struct FFmpeg: Studio {
             throw MediaProblem.cutShort
         }
         let frame = try await run(
-            Self.videoInput + ["-i", path] + Self.videoStreams + Self.words("-frames:v 1 -f null -"), on: checks,
+            Self.strictly + Self.videoInput + ["-i", path] + Self.videoStreams + Self.words("-frames:v 1 -f null -"),
+            on: checks,
             for: .minutes(1))
         guard reading.status == 0, frame.status == 0 else { throw MediaProblem.notVideo }
         guard let length = Seconds(rawValue: max(done.withLock { $0 }, 1)) else { throw MediaProblem.tooLong }

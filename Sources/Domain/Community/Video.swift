@@ -105,7 +105,8 @@ public enum MediaProblem: Error, Equatable, Sendable {
     public var words: String {
         switch self {
         case .notPhoto: "That file is not a whole JPEG, PNG or WebP photo of at most 52 megapixels."
-        case .notVideo: "That file is not a video that can be read here. It takes MP4, MOV and WebM, up to 4K."
+        case .notVideo:
+            "That file is not a video that can be read here. It takes MP4, MOV and WebM, up to 4K, in the usual codecs such as H.264 and HEVC."
         case .cutShort: "That video is cut short or damaged. Check that it plays to its end, and send it again."
         case .photoTooLarge: "A photo can be at most \(Self.mostPhotoBytes >> 20) MB."
         case .videoTooLarge: "A video can be at most \(Self.mostVideoBytes >> 20) MB."

@@ -36,7 +36,11 @@ public enum TimerOperation: Equatable, Codable, Sendable {
     case resume(id: WorkoutID)
     case stop(id: WorkoutID)
     /// Undoes Stop: the timer is back, paused.
-    case takeBack(id: WorkoutID)
+    case takeBack(id: WorkoutID, from: Version)
+    /// Ends it, and keeps nothing.
+    case discard(id: WorkoutID)
+    /// Undoes Discard.
+    case restore(timer: ExerciseTimer)
     /// Answers the question for a bodyweight that Stop has left.
     case weighIn(id: WorkoutID, weight: Weight)
 }

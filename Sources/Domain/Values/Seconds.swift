@@ -12,8 +12,12 @@ public struct Seconds: Count {
 
     /// Reads `90`, `1:30`, `1:02:03` and `2 min`. A phone's keypad has no colon, so `1.30` and `1,30` are `1:30` too.
     public init(typed text: String) throws(InputProblem) {
+        try self.init(typed: text, orSay: "must be seconds, or minutes and seconds like 1:30")
+    }
+
+    public init(typed text: String, orSay complaint: String) throws(InputProblem) {
         guard !text.trimmed.isEmpty else { throw .missing }
-        let unreadable = InputProblem("must be seconds, or minutes and seconds like 1:30")
+        let unreadable = InputProblem(complaint)
         let (number, word) = text.numberAndWord
         let parts = number.split(omittingEmptySubsequences: false) { ":.,٫".contains($0) }
         let numbers = parts.compactMap(Int.init(digits:))

@@ -8,13 +8,14 @@ public enum TimerAction: Equatable, Sendable {
     case weighIn(WorkoutID)
 
     public enum Button: String, Sendable {
-        case pause, resume, stop
+        case pause, resume, stop, discard
 
         public func operation(on id: WorkoutID) -> TimerOperation {
             switch self {
             case .pause: .pause(id: id)
             case .resume: .resume(id: id)
             case .stop: .stop(id: id)
+            case .discard: .discard(id: id)
             }
         }
     }

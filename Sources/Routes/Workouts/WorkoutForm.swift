@@ -53,7 +53,11 @@ extension Form<WorkoutField> {
         let isBare = self[.time].trimmed.allSatisfy(\.isNumber)
         let time =
             isBlank(.time)
-            ? nil : read(.time) { text throws(InputProblem) in try Seconds(typed: isBare ? text + " min" : text) }
+            ? nil
+            : read(.time) { text throws(InputProblem) in
+                try Seconds(
+                    typed: isBare ? text + " min" : text, orSay: "must be minutes, or a time like 45:30 or 1:15:00")
+            }
         let typed = readIfFilled(.calories, as: Calories.self)
         let estimate = TimedActivity(kind, time: time ?? old.time, estimatingAt: bodyweight)
         let follows =

@@ -26,8 +26,7 @@ public protocol TieRepository {
     /// One that is there stays as it is.
     func follow(_ id: LifterID, isApproved: Bool) throws
     func unfollow(_ id: LifterID) throws
-    /// With nil, all who follow.
-    func approve(_ follower: LifterID?) throws
+    func approve(_ follower: LifterID) throws
     func remove(follower: LifterID) throws
     func setBlocked(_ isBlocked: Bool, _ id: LifterID) throws
 

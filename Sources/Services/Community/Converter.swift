@@ -19,8 +19,8 @@ public struct Conversion: Sendable {
 
 /// Each change returns false, and does nothing, if the video has gone or another has taken it up since.
 public protocol ConversionRepository {
-    /// The oldest that nobody is working on.
-    func next(at now: Instant) throws -> Conversion?
+    /// Those that nobody is working on, oldest first.
+    func waiting(at now: Instant, limit: Int) throws -> [Conversion]
     func claim(_ job: Conversion, until end: Instant) throws -> Bool
     func renew(_ job: Conversion, until end: Instant, percent: Int) throws -> Bool
     /// That attempt doesn't count.
@@ -48,10 +48,7 @@ public struct Converter: Sendable {
 
     /// They wait while the disk is low, or ffmpeg is missing.
     public func convertWhatWaits() async throws {
-        while !Task.isCancelled, let job = try await store.read({ try $0.conversions.next(at: clock.now) }) {
-            guard intake.obstacle == nil, intake.hasRoom(for: job.length.rawValue * Self.mostBytesPerSecond) else {
-                return
-            }
+        while !Task.isCancelled, let job = try await next() {
             guard try await store.write({ try $0.conversions.claim(job, until: clock.now + Self.claimTime) }) else {
                 continue
             }
@@ -65,6 +62,13 @@ public struct Converter: Sendable {
             } catch is CancellationError {
                 _ = try await store.write { try $0.conversions.release(job) }
             }
+        }
+    }
+
+    /// A long one for which there is no room holds no shorter one up.
+    private func next() async throws -> Conversion? {
+        try await store.read { try $0.conversions.waiting(at: clock.now, limit: 100) }.first {
+            intake.obstacle == nil && intake.hasRoom(for: $0.length.rawValue * Self.mostBytesPerSecond)
         }
     }
 

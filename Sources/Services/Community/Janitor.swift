@@ -73,7 +73,6 @@ extension Records {
 
     func removeVideo(_ id: VideoID, of owner: LifterID, at now: Instant) throws {
         try community(for: owner).videos.remove(id)
-        try reports.removeAll(on: Report.SubjectID(bits: id.bits))
         try litter.add(MediaName.files(of: id, of: owner), due: now)
     }
 

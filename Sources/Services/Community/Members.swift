@@ -52,7 +52,6 @@ public struct Members: Sendable {
         guard try records.server.hasCommunity() else { throw CommunityRefusal.turnedOff }
         let own = records.community(for: id)
         guard try own.members.save(introduction, at: clock.now) else { throw CommunityRefusal.nicknameTaken }
-        if introduction.audience == .members { try own.ties.approve(nil) }
     }
 
     private func save(_ introduction: Introduction, photo: PhotoID?, of id: LifterID, in records: any Records) throws {

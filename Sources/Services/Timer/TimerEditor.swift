@@ -24,7 +24,12 @@ struct TimerEditor {
         case .pause(let id): return try change(id) { $0.pause(at: editor.now) }
         case .resume(let id): return try change(id) { $0.resume(at: editor.now) }
         case .stop(let id): return try stop(id)
-        case .takeBack(let id): return try takeBack(id)
+        case .takeBack(let id, let version): return try takeBack(id, from: version)
+        case .discard(let id): return try discard(id)
+        case .restore(let timer):
+            guard try log.timers.timer() == nil else { return quiet }
+            try log.timers.save(timer)
+            return restored
         case .weighIn(let id, let weight):
             let details = try existing(log.workouts.workout(id)).details
             let old = try existing(details.activity)
@@ -36,6 +41,10 @@ struct TimerEditor {
     /// The page shows by itself what has happened.
     private var quiet: Receipt {
         Receipt(.changed, "the timer", on: editor.today, scene: .timer(stopped: nil), undo: nil)
+    }
+
+    private var restored: Receipt {
+        Receipt(.restored, "the timer", on: editor.today, scene: .timer(stopped: nil), undo: nil)
     }
 
     private func change(_ id: WorkoutID, _ change: (inout ExerciseTimer) -> Void) throws -> Receipt {
@@ -50,7 +59,7 @@ struct TimerEditor {
             guard let details = try log.workouts.workout(id)?.details, let activity = details.activity else {
                 return quiet
             }
-            return receipt(for: activity, in: id, on: details.day)
+            return receipt(for: activity, in: id, with: details)
         }
         try log.timers.save(nil)
         try log.workouts.add(id, on: timer.day, timing: WorkoutTiming(), at: editor.now)
@@ -59,9 +68,20 @@ struct TimerEditor {
         return try store(activity, in: id, with: WorkoutDetails(day: timer.day))
     }
 
-    private func takeBack(_ id: WorkoutID) throws -> Receipt {
+    private func discard(_ id: WorkoutID) throws -> Receipt {
+        guard var timer = try log.timers.timer(), timer.id == id else { return quiet }
+        timer.pause(at: editor.now)
+        try log.timers.save(nil)
+        return Receipt(
+            .deleted, "the timer", on: editor.today, scene: .timer(stopped: nil), undo: .timer(.restore(timer: timer)))
+    }
+
+    /// A timer has no place for what was added to its workout since.
+    private func takeBack(_ id: WorkoutID, from version: Version) throws -> Receipt {
         let workout = try existing(log.workouts.workout(id))
-        guard try log.timers.timer() == nil, workout.entries.isEmpty, let activity = workout.details.activity else {
+        guard try log.timers.timer() == nil, workout.entries.isEmpty, !workout.isHidden,
+            workout.details.version == version, let activity = workout.details.activity
+        else {
             throw LogRefusal.stale(current: workout.details.version)
         }
         try log.workouts.setRemoved(editor.now, of: id)
@@ -70,7 +90,7 @@ struct TimerEditor {
                 id: editor.identifiers.next(), kind: activity.kind, day: workout.details.day,
                 counted: activity.time.rawValue * 1000,
                 runningSince: nil))
-        return Receipt(.restored, "the timer", on: editor.today, scene: .timer(stopped: nil), undo: nil)
+        return restored
     }
 
     private func store(_ activity: TimedActivity, in id: WorkoutID, with details: WorkoutDetails) throws -> Receipt {
@@ -78,10 +98,13 @@ struct TimerEditor {
         details.activity = activity
         try log.workouts.update(id, to: details)
         try editor.summarise(id)
-        return receipt(for: activity, in: id, on: details.day)
+        return receipt(for: activity, in: id, with: details)
     }
 
-    private func receipt(for activity: TimedActivity, in id: WorkoutID, on day: Day) -> Receipt {
-        Receipt(.saved, activity.words, on: day, scene: .timer(stopped: id), undo: .timer(.takeBack(id: id)))
+    private func receipt(for activity: TimedActivity, in id: WorkoutID, with details: WorkoutDetails) -> Receipt {
+        let isPlain = details.title == nil && details.note == nil
+        return Receipt(
+            .saved, activity.words, on: details.day, scene: .timer(stopped: id),
+            undo: isPlain ? .timer(.takeBack(id: id, from: details.version)) : nil)
     }
 }

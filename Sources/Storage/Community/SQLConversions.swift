@@ -5,9 +5,9 @@ import Services
 struct SQLConversions: ConversionRepository {
     let database: any Connection
 
-    func next(at now: Instant) throws -> Conversion? {
-        try database.one(
-            "SELECT id, lifter_id, seconds, attempts FROM videos WHERE due_at <= \(now) ORDER BY id LIMIT 1"
+    func waiting(at now: Instant, limit: Int) throws -> [Conversion] {
+        try database.all(
+            "SELECT id, lifter_id, seconds, attempts FROM videos WHERE due_at <= \(now) ORDER BY id LIMIT \(limit)"
         ) {
             try Conversion(id: $0.next(), owner: $0.next(), length: $0.next(), attempts: $0.next())
         }

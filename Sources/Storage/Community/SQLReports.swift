@@ -8,8 +8,9 @@ struct SQLReports: ReportRepository {
     func add(_ id: ReportID, on subject: Report.Subject, reason: Note?, by reporter: LifterID) throws {
         try database.run(
             """
-            INSERT INTO reports (id, lifter_id, kind, subject_id, owner_id, words, reason)
-            VALUES (\(id), \(reporter), \(subject.kind), \(subject.id), \(subject.owner.id), \(subject.words), \(reason))
+            INSERT INTO reports (id, lifter_id, kind, subject_id, owner_id, owner_nickname, words, reason)
+            VALUES (\(id), \(reporter), \(subject.kind), \(subject.id), \(subject.owner.id), \(subject.owner.nickname),
+                \(subject.words), \(reason))
             ON CONFLICT (lifter_id, subject_id) DO UPDATE SET words = excluded.words, reason = excluded.reason
             """)
     }
@@ -34,9 +35,9 @@ struct SQLReports: ReportRepository {
     private func reports(_ rest: SQL) throws -> [Report] {
         try database.all(
             """
-            SELECT reports.id, kind, subject_id, \(SQLCommunity.cardColumns), words, username, reason,
+            SELECT reports.id, kind, subject_id, owner_id, owner_nickname, photo_id, words, username, reason,
                 (SELECT COUNT(*) FROM videos WHERE videos.id = subject_id AND link IS NULL)
-            FROM reports JOIN members ON members.lifter_id = owner_id JOIN lifters ON lifters.id = reports.lifter_id \(rest)
+            FROM reports LEFT JOIN members ON members.lifter_id = owner_id JOIN lifters ON lifters.id = reports.lifter_id \(rest)
             """
         ) { row in
             try Report(

@@ -18,9 +18,8 @@ struct SQLTies: TieRepository {
         try database.run("DELETE FROM follows WHERE lifter_id = \(viewer) AND followed_id = \(id)")
     }
 
-    func approve(_ follower: LifterID?) throws {
-        let who: SQL = follower.map { "AND lifter_id = \($0)" } ?? ""
-        try database.run("UPDATE follows SET is_approved = 1 WHERE followed_id = \(viewer) \(who)")
+    func approve(_ follower: LifterID) throws {
+        try database.run("UPDATE follows SET is_approved = 1 WHERE followed_id = \(viewer) AND lifter_id = \(follower)")
     }
 
     func remove(follower: LifterID) throws {

@@ -92,7 +92,9 @@ extension Migration {
             lifter_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
             kind \(type.text) NOT NULL,
             subject_id \(type.bytes) NOT NULL,
-            owner_id \(type.bytes) NOT NULL REFERENCES members ON DELETE CASCADE,
+            -- Not of members, so that leaving and joining again wipes no report out.
+            owner_id \(type.bytes) NOT NULL REFERENCES lifters ON DELETE CASCADE,
+            owner_nickname \(type.text) NOT NULL,
             words \(type.text) NOT NULL,
             reason \(type.text),
             UNIQUE (lifter_id, subject_id)

@@ -1,4 +1,5 @@
 import Database
+import Domain
 import TestSupport
 import Testing
 
@@ -13,8 +14,10 @@ import Testing
         #expect(
             page.words.contains("Watch Reads and writes · made 14 Mar · used 14 Mar")
                 && !page.text.contains(program.token))
-        #expect(
-            try await gym.count("api_tokens WHERE lower(hex(token_hash)) = \(String(program.token.suffix(64)))") == 0)
+        let hashes: [[UInt8]] = try await gym.database.read {
+            try $0.all("SELECT token_hash FROM api_tokens") { try $0.next() }
+        }
+        #expect(!hashes.isEmpty && !hashes.contains { program.token.hasSuffix($0.hex) })
         #expect(!gym.log.text.contains(program.token.suffix(64)))
 
         try await mara.press("/revoke", on: page)

@@ -85,7 +85,7 @@ import Testing
     private func backUp(after pause: Duration) async throws -> [String] {
         gym.clock.advance(by: pause)
         try await gym.chores.backUp()
-        return try FileManager.default.contentsOfDirectory(atPath: backups).sorted()
+        return try FileManager.default.contentsOfDirectory(atPath: backups).filter { $0 != ".lock" }.sorted()
     }
 
     private func inode(_ path: String) throws -> UInt {

@@ -10,7 +10,8 @@ import Testing
     @Test(arguments: [(TestEngine.sqlite, TestEngine.postgres), (.postgres, .sqlite), (.postgres, .postgres)])
     func everyRowAndUploadIsCarried(from: TestEngine, to: TestEngine) async throws {
         let (gym, mara, theo) = try await TestGym.withEverything(on: from)
-        _ = try await theo.send(theo.open("/settings/accounts").form("/invitations"))
+        _ = try await theo.submit("/settings/signup", ["mode": "invite"])
+        try await theo.press("/invitations", on: theo.open("/settings/signup"))
         try gym.folder.write(Data([1, 2]), to: "uploads/videos/clip")
         if from == .sqlite {
             try await gym.execute("CREATE TABLE _litestream_seq (id INTEGER PRIMARY KEY, seq INTEGER)")

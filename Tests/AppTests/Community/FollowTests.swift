@@ -45,7 +45,7 @@ import Testing
         try await theo.make("follow", to: her)
 
         for (audience, isSeen) in [
-            ("me", false), ("followers", false), ("members", true), ("followers", true), ("me", false),
+            ("me", false), ("followers", false), ("members", true), ("followers", false), ("me", false),
         ] {
             try await mara.joinCommunity("Mara", ["audience": audience])
             #expect(try await seesHistory == isSeen, "\(audience)")

@@ -33,7 +33,7 @@ import Testing
         #expect(try await next(on: stream) == "ended")
         let ended = try await theo.open(stage)
         #expect(ended.words.contains("The broadcast has ended") && !ended.text.contains("meet.example.com"))
-        #expect(try await theo.visit(ended.link("Wait")).words.contains("Waiting for Mara"))
+        #expect(try await theo.visit(ended.link("Wait")).words.contains("Waiting for Mara The broadcast has ended."))
         #expect(try await theo.open("/community/videos").clips.isEmpty)
 
         try await mara.goLive(["link": "Meet.example.com/again"])

@@ -49,6 +49,16 @@ import Testing
         #expect(try await mara.entries().count == 1)
     }
 
+    @Test func aReportOutlastsItsSubjectAndItsOwnersLeaving() async throws {
+        let video = try await mara.addLink("Advert")
+        _ = try await theo.submit("\(video)/report")
+        _ = try await mara.submit("\(video)/delete")
+        _ = try await mara.submit("/community/leave")
+
+        #expect(try await reports.words.contains("A video by Mara Advert"))
+        #expect(try await admin.press("/remove", on: reports).words.contains("None is waiting"))
+    }
+
     @Test func aSuspendedMemberIsNotShown() async throws {
         let (id, video) = try await (gym.id(of: "mara"), mara.addLink("Advert"))
 

@@ -32,6 +32,19 @@ import Testing
         #expect(try await gym.count("videos") == 0 && gym.uploads.isEmpty)
     }
 
+    @Test func otherCodecsAndADamagedFrameAreConverted() async throws {
+        let gym = try await TestGym()
+        let mara = try await gym.member("mara")
+        var scratched = try await Footage.file("clip.mp4")
+        for index in scratched.indices.dropFirst(scratched.count * 3 / 4).prefix(60) { scratched[index] ^= 0x55 }
+
+        for file in try await [Footage.file("camera.mov"), Footage.file("old.mp4"), scratched] {
+            let video = try await #require(mara.send(mara.videoForm(), with: file, as: "file")["location"])
+            try await gym.convert()
+            #expect(try await mara.open("\(video)/video.mp4").status == 200)
+        }
+    }
+
     @Test func aFormWithoutItsPartsSaysWhichAreMissing() async throws {
         let mara = try await TestGym().member("mara")
 

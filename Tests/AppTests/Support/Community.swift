@@ -8,11 +8,12 @@ import Testing
 enum Footage {
     private static let made = Task {
         let folder = try TemporaryFolder()
-        let source = "-v error -f lavfi -i testsrc2=size=96x64:rate=10:duration=2"
+        let source = "-v error -f lavfi -i testsrc2=size=96x64:rate=10:duration=2 -f lavfi -i sine=duration=2"
         let outputs = [
-            "clip.mp4": "-t 2 -pix_fmt yuv420p -movflags +faststart -metadata location=+59.3293+018.0686/",
-            "short.webm": "-t 1 -c:v libvpx",
-            "indexed-last.mp4": "-t 2 -pix_fmt yuv420p", "photo.jpg": "-frames:v 1", "photo.png": "-frames:v 1",
+            "clip.mp4": "-an -t 2 -pix_fmt yuv420p -movflags +faststart -metadata location=+59.3293+018.0686/",
+            "short.webm": "-an -t 1 -c:v libvpx", "camera.mov": "-t 1 -pix_fmt yuv420p -c:a pcm_s24be",
+            "old.mp4": "-t 1 -c:v mpeg4 -c:a libmp3lame",
+            "indexed-last.mp4": "-an -t 2 -pix_fmt yuv420p", "photo.jpg": "-frames:v 1", "photo.png": "-frames:v 1",
         ]
         let words = ([source] + outputs.map { "-threads 1 \($1) \(folder.path)/\($0)" }).flatMap {
             $0.split(separator: " ").map(String.init)

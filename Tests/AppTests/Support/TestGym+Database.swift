@@ -62,7 +62,8 @@ extension TestGym {
             let query: SQL = "SELECT SUM(nstep) FROM sqlite_stmt WHERE sql NOT LIKE '%sqlite_stmt%'"
             return try await database.read { try $0.value(query) ?? 0 } + database.write { try $0.value(query) ?? 0 }
         }
-        // A connection reports its counts when it ends.
+        // Autovacuum does this within a minute. A connection reports its counts when it ends.
+        try await execute("ANALYZE \(SQL(listing: tables().keys.map(SQL.init(name:))))")
         try await place.cutConnections()
         return try await TestDatabase.overseer.get().scan { [name = place.name] in
             try $0.value(

@@ -74,6 +74,27 @@ import Testing
         #expect(try await mara.open("/workouts").dates.isEmpty)
     }
 
+    @Test(arguments: [["title": "Park"], ["calories": "333"], [:]])
+    func undoingStopLosesNothingThatWasChangedSince(fields: [String: String]) async throws {
+        try await mara.joinCommunity("Mara")
+        let stopped = try await time("pilates", minutes: 12)
+        let page = try await mara.editPage()
+        _ = try await mara.send(fields.isEmpty ? page.form("/hide") : mara.editForm("workouts").filling(fields))
+
+        #expect(try await mara.send(stopped.form("/undo")).status == 409)
+        #expect(try await mara.open("/workouts").dates.count == 1)
+    }
+
+    @Test func oneThatWasStartedByMistakeIsDiscardedAndCanBeBroughtBack() async throws {
+        let running = try await mara.follow(mara.submit("/timer", ["activity": "yoga"]))
+        gym.clock.advance(by: .minutes(2))
+
+        let gone = try await mara.press("/discard", on: mara.press("/pause", on: running))
+
+        #expect(try await gym.count("workouts") + gym.count("timers") == 0)
+        #expect(try await mara.press("/undo", on: gone).words.contains("Yoga paused 2:00"))
+    }
+
     @Test(arguments: [
         (["time": "30"], "Jogging 30:00 about 300 kcal"),
         (["time": "1.30.00", "calories": "555"], "Jogging 1:30:00 about 555 kcal"),

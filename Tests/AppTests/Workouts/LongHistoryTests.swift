@@ -23,7 +23,7 @@ import Testing
         var before = 0
         for number in 0...count {
             gym.clock.advance(by: .days(20))
-            before = try await gym.workDone()
+            if number == count { before = try await gym.workDone() }
             try await lifter.train("\(100 + 5 * number) 5")
         }
 
