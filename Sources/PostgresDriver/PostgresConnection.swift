@@ -22,13 +22,14 @@ final class PostgresConnection: Connection, @unchecked Sendable {
         wire = try Wire(to: address, within: timeouts.answer)
         guard wire.encoding == "UTF8" else { throw DatabaseError(.other, "Its encoding must be UTF8") }
         patience = timeouts.answer
-        // Every query has an index. While a table is small the planner would rather scan it, and keep that plan, and a
-        // scan collides with every other writer of the table. Forbidding scans makes the few that are needed look dear
-        // enough to compile.
+        // Every query and join has an index. While a table is small the planner would rather read it whole, and keep that
+        // plan, and a scan collides with every other writer of the table. Forbidding scans makes the few that are needed
+        // look dear enough to compile.
         try runScript(
             SQL(
                 stringLiteral: """
-                    SET enable_seqscan = off; SET jit = off;
+                    SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
+                    SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_material = off;
                     SET statement_timeout = \(timeouts.read.milliseconds); SET lock_timeout = \(timeouts.lock.milliseconds);
                     SET idle_in_transaction_session_timeout = \(timeouts.work.milliseconds);
                     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';

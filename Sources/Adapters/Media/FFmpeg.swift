@@ -34,7 +34,7 @@ public struct FFmpeg: Studio {
         let input = Self.words(
             "-xerror -format_whitelist jpeg_pipe,png_pipe,webp_pipe -max_pixels 52000000 -err_detect explode")
         let onWhite =
-            "format=rgba,split[under][over];[under]drawbox=c=white:t=fill:replace=1[white];[white][over]overlay"
+            "format=rgba,split[under][over];[under]lutrgb=255:255:255:255[white];[white][over]overlay"
         let filter = "crop='min(iw,ih)':'min(iw,ih)',scale=256:256,\(onWhite),setsar=1,sidedata=delete"
         let outcome = try await run(
             input + ["-i", path, "-vf", filter] + Self.bare + Self.jpeg + [scrap.path], on: checks, for: .minutes(1))

@@ -126,8 +126,8 @@ extension Migration {
                 weight \(type.integer),
                 unit \(type.text),
                 turn_id \(type.bytes),
-                day \(type.integer) NOT NULL,
                 made_at \(type.integer) NOT NULL,
+                day \(type.integer) NOT NULL,
                 PRIMARY KEY (lifter_id, progression_id, made_at, id),
                 UNIQUE (lifter_id, id),
                 FOREIGN KEY (lifter_id, turn_id) REFERENCES turns ON DELETE CASCADE

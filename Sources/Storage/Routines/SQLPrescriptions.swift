@@ -97,6 +97,7 @@ struct SQLPrescriptions: PrescriptionRepository {
     }
 
     /// Latest first. An exercise that was skipped, or is still being done, counts only if it has all of its sets.
+    /// `IS TRUE` keeps planners from starting at the exercise, whose whole history they would then read.
     private func attempts(at progression: ProgressionID, on exercise: ExerciseLabel, limit: Int, now: Instant) throws
         -> [Dated]
     {
@@ -107,7 +108,7 @@ struct SQLPrescriptions: PrescriptionRepository {
             WHERE prescriptions.lifter_id = \(owner) AND progression_id = \(progression)
                 AND entries.lifter_id = \(owner) AND entries.id = entry_id AND entries.removed_at IS NULL
                 AND workouts.lifter_id = \(owner) AND workouts.id = workout_id AND workouts.removed_at IS NULL
-                AND exercise_id = \(exercise.id) AND (
+                AND (exercise_id = \(exercise.id)) IS TRUE AND (
                     SELECT COUNT(*) FROM sets WHERE sets.lifter_id = \(owner) AND sets.entry_id = entries.id
                         AND sets.removed_at IS NULL AND kind NOT IN (\(SetKind.warmUp), \(SetKind.drop))
                 ) >= CASE WHEN is_skipped = 1 OR open_until > \(now) THEN (

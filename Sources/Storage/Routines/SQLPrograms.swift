@@ -74,7 +74,7 @@ struct SQLPrograms: ProgramRepository {
                 AND (workout_id IS NULL OR EXISTS (
                     SELECT 1 \(SQLEntries.live)
                     WHERE entries.lifter_id = \(owner) AND entries.workout_id = turns.workout_id AND runs IS NOT NULL))
-            ORDER BY taken_at DESC, id DESC LIMIT \(Self.turnsRemembered)
+            ORDER BY program_id DESC, taken_at DESC, id DESC LIMIT \(Self.turnsRemembered)
             """
         ) { try Turn(of: $0.next(), on: $0.next()) }
     }

@@ -4,10 +4,12 @@ import Platform
 import TestSupport
 import Testing
 
-@Suite(.enabled(if: TestEngine.current == .postgres)) struct MovingHouseTests {
+@Suite struct MovingHouseTests {
+    private static let engines: [TestEngine] = TestEngine.current == .sqlite ? [.sqlite] : [.sqlite, .postgres]
+
     private typealias Rows = [String: Set<[SQLValue]>]
 
-    @Test(arguments: [(TestEngine.sqlite, TestEngine.postgres), (.postgres, .sqlite), (.postgres, .postgres)])
+    @Test(arguments: engines, engines)
     func everyRowAndUploadIsCarried(from: TestEngine, to: TestEngine) async throws {
         let (gym, mara, theo) = try await TestGym.withEverything(on: from)
         _ = try await theo.submit("/settings/signup", ["mode": "invite"])
@@ -23,7 +25,7 @@ import Testing
         let restore = try await new.run("restore -", bytes: backup.outputBytes)
 
         try #require(restore.status == 0, "\(backup.errors) \(restore.errors)")
-        let after = try await rows(in: new.place)
+        let after = try await rows(in: new.place).filter { $0.key != "_litestream_seq" }
         #expect(before.values.count { !$0.isEmpty } >= 44 && Set(after.keys) == Set(before.keys))
         for table in before.keys { #expect(after[table] == before[table], "\(table)") }
         #expect(FileManager.default.contents(atPath: "\(new.data.path)/uploads/videos/clip") == Data([1, 2]))
@@ -35,7 +37,7 @@ import Testing
         #expect(try await phone.send(phone.entryForm()).status == 303)
     }
 
-    @Test func aMoveInTheSameFolderSetsTheOldFileAside() async throws {
+    @Test(.enabled(if: TestEngine.current == .postgres)) func aMoveInTheSameFolderSetsTheOldFileAside() async throws {
         let (old, new) = try (Binary(.sqlite), Binary(.postgres))
         _ = try await old.run("user add mara --email mara@example.com", input: TestGym.password)
         let there = try await "--database \(new.place.location)"
@@ -48,7 +50,7 @@ import Testing
         #expect(try await old.run("user list --database \(kept)/lifting-log.db").output.hasPrefix("mara\t"))
     }
 
-    @Test func aRestoreThatPostgresRefusesChangesNothing() async throws {
+    @Test(.enabled(if: TestEngine.current == .postgres)) func aRestoreThatPostgresRefusesChangesNothing() async throws {
         let (old, new) = try (Binary(.sqlite), Binary(.postgres))
         _ = try await old.run("user add mara --email mara@example.com", input: TestGym.password)
         _ = try await new.run("user add theo --email theo@example.com", input: TestGym.password)

@@ -81,7 +81,7 @@ import Testing
         let page = try await mara.editPage()
         _ = try await mara.send(fields.isEmpty ? page.form("/hide") : mara.editForm("workouts").filling(fields))
 
-        #expect(try await mara.send(stopped.form("/undo")).status == 409)
+        #expect(try await mara.send(stopped.form("/undo")).status == 422)
         #expect(try await mara.open("/workouts").dates.count == 1)
     }
 

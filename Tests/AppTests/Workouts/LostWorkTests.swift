@@ -15,6 +15,22 @@ import Testing
         mara = try await gym.join("mara")
     }
 
+    /// A row of one of PostgreSQL's indexes can have 2,704 bytes. These letters are long, or grow when they are folded.
+    @Test(arguments: [0x20000...0x2A6D6, 0x3300...0x3357] as [ClosedRange<UInt32>])
+    func theLongestNamesFitEveryIndex(letters: ClosedRange<UInt32>) async throws {
+        var random = SeededRandom(seed: 1)
+        func name() -> String {
+            String(
+                String.UnicodeScalarView(
+                    (0..<Name.maximumLength).compactMap { _ in
+                        Unicode.Scalar(UInt32.random(in: letters, using: &random))
+                    }))
+        }
+        for _ in 1...3 { try await mara.log(["exercise": name()]) }
+        #expect(try await mara.send(mara.editForm("workouts").filling(["title": name()])).status == 303)
+        #expect(try await mara.entries().count == 3)
+    }
+
     @Test func saveTappedManyTimesAtOnceSavesOnce() async throws {
         let (form, cookies) = (try await mara.entryForm(), mara.cookies)
         let replies = try await withThrowingTaskGroup { [gym] group in
