@@ -87,12 +87,16 @@ need_postgres() {
 }
 
 # Sets $binary. The Swift runtime is linked in, so the file can be copied anywhere.
-# With the argument Postgres, it has that driver too.
+# The argument is SQLite, or Postgres for both drivers.
 build_release() {
     need_build_tools
-    [[ -z ${1:-} ]] || need_packages libpq-dev
+    local traits=()
+    if [[ $1 == Postgres ]]; then
+        need_packages libpq-dev
+        traits=(--traits Postgres)
+    fi
     say "Building (the first time takes a few minutes)"
-    swift build --configuration release --static-swift-stdlib --product lifting-log ${1:+--traits "$1"} >&2
+    swift build --configuration release --static-swift-stdlib --product lifting-log "${traits[@]}" >&2
     # shellcheck disable=SC2034
     binary=$PWD/.build/release/lifting-log
 }

@@ -67,13 +67,14 @@ struct SQLPrograms: ProgramRepository {
             == 1
     }
 
+    /// With EXISTS, or without the program in the order, PostgreSQL would read the lifter's whole history.
     func latestTurns(of program: ProgramID?) throws -> [Turn] {
         try database.all(
             """
             SELECT routine_id, day_id FROM turns WHERE lifter_id = \(owner) AND program_id \(program.map { "= \($0)" as SQL } ?? "IS NULL")
-                AND (workout_id IS NULL OR EXISTS (
+                AND (workout_id IS NULL OR 1 = (
                     SELECT 1 \(SQLEntries.live)
-                    WHERE entries.lifter_id = \(owner) AND entries.workout_id = turns.workout_id AND runs IS NOT NULL))
+                    WHERE entries.lifter_id = \(owner) AND entries.workout_id = turns.workout_id AND runs IS NOT NULL LIMIT 1))
             ORDER BY program_id DESC, taken_at DESC, id DESC LIMIT \(Self.turnsRemembered)
             """
         ) { try Turn(of: $0.next(), on: $0.next()) }
