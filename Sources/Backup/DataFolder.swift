@@ -26,6 +26,35 @@ public struct DataFolder: Sendable {
     /// It is there only while a restore is moving files.
     var restoreMarker: String { "\(path)/restore-unfinished" }
 
+    /// It is there if the folder belongs to a PostgreSQL database, which has the same ID.
+    public var tagFile: String { "\(path)/postgres-id" }
+
+    public var tag: String? {
+        (try? String(contentsOfFile: tagFile, encoding: .utf8))?.trimmingCharacters(in: .whitespacesAndNewlines)
+    }
+
+    /// Gives it a new ID, in place of any other.
+    public func makeTag() throws -> String {
+        let tag = UUID().uuidString
+        try Disk.remove(tagFile)
+        let file = try OpenFile(making: tagFile)
+        try file.write(Array("\(tag)\n".utf8))
+        try file.flush()
+        try Disk.flush(path)
+        try give(tagFile, withContents: false)
+        return tag
+    }
+
+    /// What root makes here must be the server's user's, whose folder it is.
+    func give(_ item: String, withContents: Bool) throws {
+        guard geteuid() == 0, let owner = FileFacts(of: path)?.owner, let facts = FileFacts(of: item) else { return }
+        guard facts.owner == owner || lchown(item, owner.user, owner.group) == 0 else {
+            throw SystemError(couldNot: "change the owner of \(item)")
+        }
+        guard facts.isFolder, withContents else { return }
+        for name in try Disk.names(in: item) { try give("\(item)/\(name)", withContents: true) }
+    }
+
     /// Not those that begin with a dot, which is where work in progress goes, nor a file system's own.
     func namesInUploads() throws -> [String] {
         guard try Disk.facts(of: uploads) != nil else { return [] }

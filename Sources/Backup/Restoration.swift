@@ -34,7 +34,7 @@ public final class Restoration {
         self.folder = folder
         target = Disk.resolved(folder.database)
         try Disk.makeFolder(folder.uploads)
-        try Self.give(folder.uploads, toOwnerOf: folder, withContents: false)
+        try folder.give(folder.uploads, withContents: false)
         scratch = try (Scratch(in: Disk.parent(of: target)), Scratch(in: folder.uploads))
         copy = FolderCopy(scratch.database.path, withUploadsIn: scratch.uploads.path)
     }
@@ -68,7 +68,7 @@ public final class Restoration {
         try Disk.flushFolders(uploads)
         let databases = [database, formerDatabase].filter { FileFacts(of: $0) != nil }
         for path in databases { try Disk.flush(path) }
-        for path in [uploads] + databases { try Self.give(path, toOwnerOf: folder, withContents: true) }
+        for path in [uploads] + databases { try folder.give(path, withContents: true) }
 
         // While the marker is there no server starts, so a crash in between can't leave one running on half of each.
         if FileFacts(of: folder.restoreMarker) == nil { try OpenFile(making: folder.restoreMarker).flush() }
@@ -86,7 +86,10 @@ public final class Restoration {
         for name in try Disk.names(in: uploads) {
             try Disk.rename("\(uploads)/\(name)", to: "\(folder.uploads)/\(name)")
         }
-        if withDatabase { try Disk.rename(database, to: target) }
+        if withDatabase {
+            try Disk.rename(database, to: target)
+            try Disk.remove(folder.tagFile)
+        }
         try Disk.remove(folder.restoreMarker)
         try Disk.flush(folder.path)
     }
@@ -107,21 +110,9 @@ public final class Restoration {
         var shelf = wanted
         while FileFacts(of: shelf) != nil { shelf += "+" }
         try Disk.makeFolder(shelf)
-        try Self.give(shelf, toOwnerOf: folder, withContents: false)
+        try folder.give(shelf, withContents: false)
         for path in present { try Disk.rename(path, to: "\(shelf)/\(Disk.name(of: path))") }
         return shelf
-    }
-
-    /// What root restores must be the server's user's, whose folder it is.
-    private static func give(_ path: String, toOwnerOf folder: DataFolder, withContents: Bool) throws {
-        guard geteuid() == 0, let owner = FileFacts(of: folder.path)?.owner, let facts = FileFacts(of: path) else {
-            return
-        }
-        guard facts.owner == owner || lchown(path, owner.user, owner.group) == 0 else {
-            throw SystemError(couldNot: "change the owner of \(path)")
-        }
-        guard facts.isFolder, withContents else { return }
-        for name in try Disk.names(in: path) { try give("\(path)/\(name)", toOwnerOf: folder, withContents: true) }
     }
 
     /// Whoever has a SQLite database in WAL mode open, such as Litestream, holds a lock on it.

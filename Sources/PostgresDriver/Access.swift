@@ -38,12 +38,12 @@ enum Access {
         }
     }
 
-    /// Nil for no limit.
+    /// How long a statement may be silent. Nil for no limit.
     func statementLimit(_ timeouts: Timeouts) -> Duration? {
         switch self {
         case .read: timeouts.read
-        case .scan, .write, .writeAlone: timeouts.work
-        case .copy, .migrate: nil
+        case .scan, .write, .writeAlone, .copy: timeouts.work
+        case .migrate: nil
         }
     }
 }

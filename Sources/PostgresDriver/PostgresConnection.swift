@@ -20,16 +20,22 @@ final class PostgresConnection: Connection, @unchecked Sendable {
 
     init(to address: PostgresAddress, _ timeouts: Timeouts) throws {
         wire = try Wire(to: address, within: timeouts.answer)
-        guard wire.encoding == "UTF8" else { throw DatabaseError(.other, "Its encoding must be UTF8") }
+        guard wire.encoding == "UTF8" else {
+            throw DatabaseError(
+                .other,
+                "Its encoding must be UTF8. Make it with: CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0")
+        }
         patience = timeouts.answer
         // Every query and join has an index. While a table is small the planner would rather read it whole, and keep that
         // plan, and a scan collides with every other writer of the table. Forbidding scans makes the few that are needed
-        // look dear enough to compile.
+        // look dear enough to compile. A plan made for one lifter's values would take a newcomer to have no rows,
+        // and any index to be as good as another.
         try runScript(
             SQL(
                 stringLiteral: """
                     SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
                     SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_material = off;
+                    SET plan_cache_mode = force_generic_plan;
                     SET statement_timeout = \(timeouts.read.milliseconds); SET lock_timeout = \(timeouts.lock.milliseconds);
                     SET idle_in_transaction_session_timeout = \(timeouts.work.milliseconds);
                     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';

@@ -96,6 +96,16 @@ extension PostgresDatabase {
         }
     }
 
+    /// A note on a database that is set up, which is no row and so no part of a backup.
+    public static func label(in connection: any Connection) throws -> String? {
+        try connection.value("SELECT obj_description('migrations'::regclass, 'pg_class')")
+    }
+
+    public static func setLabel(_ label: String, in connection: any Connection) throws {
+        let statement: String? = try connection.value("SELECT format('COMMENT ON TABLE migrations IS %L', \(label))")
+        try connection.runScript(SQL(stringLiteral: statement ?? ""))
+    }
+
     /// Whether anything has ever been migrated in it.
     public static func isSetUp(_ connection: any Connection) throws -> Bool {
         try connection.finds(

@@ -21,6 +21,7 @@ final class Reply: RowSource {
     }
 
     var isOneOfMany: Bool { PQresultStatus(handle) == PGRES_SINGLE_TUPLE }
+    var isOfReadOnlyServer: Bool { field("C") == "25006" }
     var changes: Int { Int(String(cString: PQcmdTuples(handle))) ?? 0 }
 
     /// It has the message without its detail, which may quote what a lifter typed.

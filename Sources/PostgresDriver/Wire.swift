@@ -10,6 +10,7 @@ final class Wire {
     private var deadline: ContinuousClock.Instant?
     /// An answer was given up on, so the next would be taken for it.
     private var isOutOfStep = false
+    private var isSpurned = false
 
     init(to address: PostgresAddress, within wait: Duration) throws {
         // The URI overrules what stands before it.
@@ -33,14 +34,14 @@ final class Wire {
     }
 
     var isAlive: Bool { !isOutOfStep && PQstatus(handle) == CONNECTION_OK }
-    var isReusable: Bool { isAlive && PQtransactionStatus(handle) == PQTRANS_IDLE }
+    var isReusable: Bool { isAlive && !isSpurned && PQtransactionStatus(handle) == PQTRANS_IDLE }
     var hasFailedTransaction: Bool { PQtransactionStatus(handle) == PQTRANS_INERROR }
     var encoding: String? { PQparameterStatus(handle, "server_encoding").map { String(cString: $0) } }
 
     /// Sends a request, and returns its last result.
     ///
     /// - Parameter send: calls one of libpq's `PQsend…` functions.
-    /// - Parameter take: is given the rows one by one as they arrive, which leaves the last result without any.
+    /// - Parameter take: is given the rows one by one as they arrive, which leaves the last result without any. Each has `wait` anew.
     func ask(
         within wait: Duration?, _ send: (OpaquePointer) -> Int32, streaming take: ((Reply) throws -> Void)? = nil
     )
@@ -56,9 +57,16 @@ final class Wire {
         var (last, failure): (Reply?, (any Error)?)
         while let reply = try nextReply() {
             failure = failure ?? reply.failure
-            if reply.isOneOfMany { try take?(reply) } else { last = reply }
+            guard reply.isOneOfMany else {
+                last = reply
+                continue
+            }
+            try take?(reply)
+            deadline = wait.map { .now + $0 }
         }
         isOutOfStep = false
+        // A server that has become a standby is of no use, and a new connection may lead to its successor.
+        isSpurned = isSpurned || last?.isOfReadOnlyServer == true
         if let failure { throw isAlive ? failure : DatabaseError(.unreachable, "\(failure)") }
         return last
     }

@@ -1,6 +1,10 @@
 """Two instances on one PostgreSQL and one folder, behind nginx."""
 
 import re
+import select
+import socket
+import socketserver
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
@@ -52,3 +56,27 @@ def two_instances(binary, folder, *options):
             manual = manual.replace(address, f"127.0.0.1:{instance.port}")
         stack.enter_context(any_nginx(folder, port, manual.replace("listen 80;", f"listen 127.0.0.1:{port};")))
         yield Cluster(postgres, port, instances)
+
+
+@contextmanager
+def losing_a_commit(postgres, after):
+    """Gives a URI that leads to PostgreSQL, but cuts off the answer to the first commit that follows some text."""
+    is_done = threading.Event()
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self):
+            with socket.create_connection(("127.0.0.1", postgres.port)) as server:
+                others, is_marked = {self.request: server, server: self.request}, False
+                while sent := (end := select.select(others, [], [])[0][0]).recv(65536):
+                    others[end].sendall(sent)
+                    is_marked = is_marked or after in sent
+                    if is_marked and b"COMMIT" in sent and not is_done.is_set():
+                        is_done.set()
+                        server.recv(65536)
+                        return
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
+        relay.daemon_threads = True
+        threading.Thread(target=relay.serve_forever, daemon=True).start()
+        yield postgres.uri.replace(str(postgres.port), str(relay.server_address[1]))
+        relay.shutdown()

@@ -11,10 +11,11 @@ from contextlib import ExitStack, suppress
 import pytest
 from playwright.sync_api import expect
 
-from cluster import two_instances
+from cluster import losing_a_commit, two_instances
 from conftest import BINARY
 from floor import Floor, days_ago, fill, stored, tap
 from footage import ffmpeg
+from local_postgres import Postgres
 from local_server import PASSWORD, Client, Refused
 from neighbours import MailServer, eventually
 from test_journey import the_whole_journey
@@ -181,6 +182,21 @@ def test_a_conversion_is_taken_over_when_its_instance_dies(cluster, tmp_path):
     eventually(lambda: b"<video" in second.get(first.location))
     assert second.get(f"{first.location}/video.mp4")[4:8] == b"ftyp"
     assert cluster.postgres.ask("SELECT attempts FROM videos") == "2"
+
+
+def test_a_video_is_whole_when_the_answer_to_its_commit_is_lost(start_server, clip):
+    with Postgres() as postgres, losing_a_commit(postgres, after=b"INSERT INTO videos") as uri:
+        mara = Client(start_server("--database", uri))
+        mara.sign_up("mara")
+        mara.join_community("Mara")
+        form = {"title": "Squat depth", "category": "weights", "key": "019cec37-b600-7001-b837-df4809329461"}
+
+        assert status(lambda: mara.send_file("/community/videos/upload", clip, **form)) == 503
+        assert postgres.ask("SELECT COUNT(*) FROM videos") == "1"
+        mara.send_file("/community/videos/upload", clip, **form)
+
+        eventually(lambda video=mara.location: b"<video" in mara.get(video))
+        assert postgres.ask("SELECT COUNT(*) FROM videos") == "1"
 
 
 @pytest.mark.parametrize(("fail", "recover"), [("crash", "start"), ("freeze", "thaw")])

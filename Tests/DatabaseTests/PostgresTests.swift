@@ -39,6 +39,13 @@ import Testing
         #expect(try await notes.ids() == [])
     }
 
+    @Test func aConnectionThatCannotWriteIsReplaced() async throws {
+        try await database.write { try $0.runScript("SET default_transaction_read_only = on") }
+        await #expect(throws: DatabaseError.self) { try await notes.add(6) }
+        try await notes.add(7)
+        #expect(try await notes.ids() == [7])
+    }
+
     @Test func thePoolIsBounded() async throws {
         try await keepBusy()
         let count: Int? = try await database.read {

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-from load import Turn, cpu_seconds, megabytes, run_wrk
+from load import Plan, Turn, cpu_seconds, megabytes, run_wrk
 from local_server import Client, Server
 from sample_log import fill_log, past_days
 
@@ -99,13 +99,11 @@ def measure_streams(server: Server, host: Client, viewer: Client, turns: int, se
     print(f"All were told of the end within {max(told):.2f} s")
 
 
-def measure_community(binary: Path, folder: Path, turns: int, seconds: int) -> None:
-    (folder / "community").mkdir()
-    server = Server(binary, folder / "community")
+def measure_community(plan: Plan) -> None:
+    server = Server(plan.binary, plan.folder)
     try:
         host, viewer = member(server, "host"), member(server, "viewer")
-        print()
         measure_upload(server, host)
-        measure_streams(server, host, viewer, turns, seconds)
+        measure_streams(server, host, viewer, plan.turns, plan.seconds)
     finally:
         server.stop()

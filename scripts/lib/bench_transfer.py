@@ -1,43 +1,24 @@
 """How long importing and exporting take, in how much memory, and what an import does to another lifter's saves."""
 
-import datetime
 import json
 import os
 import subprocess
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from load import megabytes
+from load import Plan, megabytes
 from local_server import PASSWORD, Client, Server
-from sample_log import past_days
+from sample_log import ENTRIES_A_DAY, SETS_AN_ENTRY, past_days, strong_rows
 
 SIZES = (25_000, 250_000)
-ENTRIES_A_WORKOUT = 5
-SETS_AN_ENTRY = 4
-EXERCISES = ["Squat (Barbell)", "Bench Press (Barbell)", "Deadlift (Barbell)", "Pull Up", "Leg Press"] + [
-    f"Machine {number}" for number in range(1, 29)
-]
 
 
 @dataclass
 class Run:
     seconds: float
     megabytes: float
-
-
-def strong_rows(days: list[datetime.date]) -> Iterator[str]:
-    """As Strong exports them. The weights go round and creep up, so that there are records all along."""
-    yield "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds,Notes,Workout Notes,RPE\n"
-    for index, day in enumerate(reversed(days)):
-        for slot in range(ENTRIES_A_WORKOUT):
-            exercise = EXERCISES[(index * ENTRIES_A_WORKOUT + slot) % len(EXERCISES)]
-            for order in range(1, SETS_AN_ENTRY + 1):
-                weight = 40 + 2.5 * (index % 20 + order) + index // 50 / 2
-                note = '"Felt heavy, but moved well"' if (slot, order) == (0, 1) else ""
-                yield f'{day} 18:00:00,"Evening",1h 5m,"{exercise}",{order},{weight},{12 - 2 * order},0,0,{note},,\n'
 
 
 def run(command: list[str], output: Path) -> Run:
@@ -92,12 +73,13 @@ def save_beside_an_import(binary: Path, file: Path, folder: Path) -> None:
         server.stop()
 
 
-def measure_transfers(binary: Path, folder: Path, turns: int) -> None:
-    print(f"\n{'':28}{'sets':>9}{'seconds':>9}{'peak MB':>9}")
+def measure_transfers(plan: Plan) -> None:
+    binary, folder, turns = plan.binary, plan.folder, plan.turns
+    print(f"{'':28}{'sets':>9}{'seconds':>9}{'peak MB':>9}")
     for sets in SIZES:
         file = folder / f"strong-{sets}.csv"
         with file.open("w") as rows:
-            rows.writelines(strong_rows(past_days(sets // (ENTRIES_A_WORKOUT * SETS_AN_ENTRY), apart=1)))
+            rows.writelines(strong_rows(past_days(sets // (ENTRIES_A_DAY * SETS_AN_ENTRY), apart=1)))
         logs = [folder / f"log-{sets}-{turn}" for turn in range(turns)]
         report("Import from Strong", sets, [import_afresh(binary, file, sets, log) for log in logs])
         for kind in ("json", "csv", "text"):

@@ -1,97 +1,178 @@
 """Many lifters with a history each, and the requests that they send, for the benchmarks."""
 
+import itertools
 import json
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
+from typing import Self
 
-from bench_transfer import strong_rows
+from load import Plan, Turn, cpu_seconds, run_wrk
 from local_server import Client, Server
-from sample_log import ENTRIES_A_DAY, SETS_AN_ENTRY, open_workout, past_days
+from sample_log import ENTRIES_A_DAY, SETS_AN_ENTRY, log_sets, open_workout, past_days, strong_rows
 
-# Each comes from an address of its own, since one address may open only so many accounts.
-TRUST = ("--trusted-proxy", "127.0.0.1")
-SETS_A_DAY = ENTRIES_A_DAY * SETS_AN_ENTRY
+LIFTERS = 1000
+USUAL_SETS = 500
+VETERAN_SETS = 20_000
 
 
 @dataclass
 class Lifter:
     client: Client
     token: str
-    days: list[str]
+    days: list[str] = field(default_factory=list)
     workout: str = ""
-    entries: tuple[str, ...] = ()
+    entries: list[str] = field(default_factory=list)
 
-    def start_workout(self) -> None:
-        self.workout, entries = open_workout(self.client, self.token)
-        self.entries = tuple(map(str, entries))
+    @classmethod
+    def signing_up(cls, server: Server, number: int) -> Self:
+        """Each comes from an address of its own, since one address may open only so many accounts."""
+        client = Client(server, address=f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}")
+        client.sign_up(f"lifter{number}")
+        return cls(client, client.token("/more"))
+
+    def begin_import(self, file: Path) -> str:
+        page = self.client.upload(file)
+        self.client.post(page, self.token, unit="kg")
+        self.client.post(f"{page}/confirm", self.token)
+        return page
+
+    def await_import(self, page: str) -> None:
+        while b"<progress" in self.client.get(page):
+            time.sleep(0.01)
+
+    def start_workout(self, with_sets: bool = False) -> None:
+        self.workout, self.entries = open_workout(self.client, self.token)
+        if with_sets:
+            self.log_sets()
+
+    def log_sets(self) -> int:
+        log_sets(self.client, self.token, self.workout, self.entries)
+        return len(self.entries) * SETS_AN_ENTRY
 
 
 def history(folder: Path, sets: int) -> tuple[Path, list[str]]:
     """A file to import, and the days that it has."""
-    days, file = past_days(sets // SETS_A_DAY, apart=2), folder / f"history-{sets}.csv"
+    days, file = past_days(sets // (ENTRIES_A_DAY * SETS_AN_ENTRY), apart=2), folder / f"history-{sets}.csv"
     with file.open("w") as rows:
         rows.writelines(strong_rows(days))
     return file, list(map(str, days))
 
 
 def join(server: Server, number: int, file: Path, days: list[str]) -> Lifter:
-    client = Client(server, address=f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}")
-    client.sign_up(f"lifter{number}")
-    token, page = client.token("/more"), client.upload(file)
-    client.post(page, token, unit="kg")
-    client.post(f"{page}/confirm", token)
-    while b"<progress" in client.get(page):
-        time.sleep(0.02)
-    if days[0].encode() not in client.get("/workouts"):
+    lifter = Lifter.signing_up(server, number)
+    lifter.await_import(lifter.begin_import(file))
+    if days[0].encode() not in lifter.client.get("/workouts"):
         raise RuntimeError(f"The history of lifter {number} was not imported")
-    return Lifter(client, token, days)
+    lifter.days = days
+    return lifter
 
 
-def gather(server: Server, count: int, sets_each: int) -> list[Lifter]:
-    file, days = history(server.folder, sets_each)
-    with ThreadPoolExecutor(2) as pool:
-        return list(pool.map(lambda number: join(server, number, file, days), range(1, count + 1)))
+@dataclass
+class Work:
+    """One kind of request: Lua that sees `lifter`, `count`, `turn` and `pick`, and a path whose size is typical."""
+
+    name: str
+    lua: str
+    sample: Callable[[Lifter], str] | None
+    status: int = 200
+
+    def size(self, lifters: list[Lifter]) -> int:
+        sample = self.sample
+        return int(median(len(each.client.get(sample(each))) for each in lifters[:21])) if sample else 0
+
+    def script(self, lifters: list[Lifter], turn: int) -> str:
+        """Each request is a random lifter's."""
+        days = "".join(
+            f"days[{len(each)}] = {lua_list(each)}\n" for each in {len(one.days): one.days for one in lifters}.values()
+        )
+        rows = "".join(
+            f'add("{each.client.cookie_header}", "{each.token}", {len(each.days)}, '
+            f'"{each.workout}", {lua_list(each.entries)})\n'
+            for each in lifters
+        )
+        return f"""
+            local lifters, days, count, turn = {{}}, {{}}, 0, {turn}
+            local function pick(list) return list[math.random(#list)] end
+            local function add(cookie, token, length, workout, entries)
+                local one = {{cookie=cookie, token=token, days=days[length], workout=workout, entries=entries}}
+                table.insert(lifters, one)
+            end
+            math.randomseed(turn)
+            {days}{rows}
+            function request()
+                count = count + 1
+                local lifter = pick(lifters)
+                wrk.headers["Cookie"] = lifter.cookie
+                {self.lua}
+            end"""
 
 
-def lua_list(items: list[str] | tuple[str, ...]) -> str:
+def lua_list(items: list[str]) -> str:
     return "{" + ", ".join(map(json.dumps, items)) + "}"
 
 
-def going_round(lifters: list[Lifter], request: str, turn: int) -> str:
-    """wrk's script. `request` is Lua that sees `lifter`, `count`, `turn` and `pick`."""
-    histories = {tuple(lifter.days) for lifter in lifters}
-    days = "".join(f"days[{len(each)}] = {lua_list(each)}\n" for each in histories)
-    rows = "".join(
-        f'add("{each.client.cookie_header}", "{each.token}", {len(each.days)}, "{each.workout}", '
-        f"{lua_list(each.entries)})\n"
-        for each in lifters
-    )
-    return f"""
-        local lifters, days, count, turn = {{}}, {{}}, 0, {turn}
-        local function pick(list) return list[math.random(#list)] end
-        local function add(cookie, token, length, workout, entries)
-            table.insert(lifters, {{cookie=cookie, token=token, days=days[length], workout=workout, entries=entries}})
-        end
-        math.randomseed(turn)
-        {days}{rows}
-        function request()
-            count = count + 1
-            local lifter = pick(lifters)
-            wrk.headers["Cookie"] = lifter.cookie
-            {request}
-        end"""
+def reading(name: str, path: str) -> Work:
+    return Work(name, f'return wrk.format("GET", "{path}")', lambda _: path)
 
 
-def getting(path: str) -> str:
-    """`path` is a Lua expression."""
-    return f'return wrk.format("GET", {path})'
-
-
-A_DAY = getting('"/days/" .. pick(lifter.days)')
-A_SET = """
-    wrk.headers["Content-Type"] = "application/x-www-form-urlencoded"
+TODAY = reading("Today", "/")
+SNAPSHOT = reading("Its snapshot", "/snapshot.json")
+DATE_LIST = Work(
+    "Date list",
+    'return wrk.format("GET", "/workouts?before=" .. lifter.days[math.random(#lifter.days - 21)])',
+    lambda lifter: f"/workouts?before={lifter.days[1]}",
+)
+A_DAY = Work(
+    "A day", 'return wrk.format("GET", "/days/" .. pick(lifter.days))', lambda lifter: f"/days/{lifter.days[1]}"
+)
+RUNNING = Work("The running workout", 'return wrk.format("GET", lifter.workout)', lambda lifter: lifter.workout)
+A_SET = Work(
+    "Saving a set",
+    """wrk.headers["Content-Type"] = "application/x-www-form-urlencoded"
     return wrk.format("POST", lifter.workout, nil, string.format(
         "csrf=%s&operation=log-set&key=%08x-0000-7000-8000-%012x&entry=%s&weight=%d&reps=5",
-        lifter.token, turn, count, pick(lifter.entries), 40 + 5 * math.random(16)))"""
+        lifter.token, turn, count, pick(lifter.entries), 40 + 5 * math.random(16)))""",
+    None,
+    status=303,
+)
+
+
+class Gym:
+    """A server whose lifters have signed up and imported their logs through its pages. The first has a long one."""
+
+    def __init__(self, plan: Plan, count: int = LIFTERS, sets_each: int = USUAL_SETS) -> None:
+        self.plan, self.turns = plan, itertools.count(1)
+        self.server = Server(plan.binary, plan.folder, "--trusted-proxy", "127.0.0.1")
+        try:
+            self.veteran = join(self.server, 0, *history(plan.folder, VETERAN_SETS))
+            file, days = history(plan.folder, sets_each)
+            with ThreadPoolExecutor(2) as pool:
+                self.lifters = [
+                    self.veteran,
+                    *pool.map(lambda number: join(self.server, number, file, days), range(1, count)),
+                ]
+        except BaseException:
+            self.close()
+            raise
+
+    def load(self, work: Work, lifters: list[Lifter], headers: dict[str, str] | None = None) -> Turn:
+        script = self.plan.folder / "load.lua"
+        script.write_text(work.script(lifters, next(self.turns)))
+        return run_wrk(
+            self.server.url, [self.server.process.pid], self.plan.seconds, script, work.status, headers or {}
+        )
+
+    def cpu_seconds(self) -> float:
+        return cpu_seconds([self.server.process.pid])
+
+    def restart(self) -> None:
+        """So that its memory is not that of the imports."""
+        self.server.stop()
+        self.server.start()
+
+    def close(self) -> None:
+        self.server.stop()

@@ -14,6 +14,20 @@ CONNECTIONS = 32
 
 
 @dataclass
+class Plan:
+    """What one part of the benchmark is given."""
+
+    binary: Path
+    folder: Path
+    turns: int
+    seconds: int
+
+    def within(self, name: str) -> "Plan":
+        (self.folder / name).mkdir()
+        return Plan(self.binary, self.folder / name, self.turns, self.seconds)
+
+
+@dataclass
 class Turn:
     """One run of wrk."""
 
@@ -71,7 +85,7 @@ class Nginx:
                 if attempt.connect_ex(("127.0.0.1", port)) == 0:
                     return
             time.sleep(0.05)
-        self.stop()
+        self.close()
         raise RuntimeError("nginx did not start")
 
     @property
@@ -80,6 +94,6 @@ class Nginx:
             int(pid) for pid in Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
         ]
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self.process.terminate()
         self.process.wait(timeout=20)

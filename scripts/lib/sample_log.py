@@ -3,11 +3,15 @@
 import datetime
 import re
 import uuid
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from local_server import Client
 
 EXERCISES = ["Squat", "Bench press", "Deadlift", "Overhead press", "Barbell row", "Lat pulldown", "Dumbbell curl"]
+STRONG_EXERCISES = ["Squat (Barbell)", "Bench Press (Barbell)", "Deadlift (Barbell)", "Pull Up", "Leg Press"] + [
+    f"Machine {number}" for number in range(1, 29)
+]
 ENTRIES_A_DAY = 5
 SETS_AN_ENTRY = 4
 
@@ -16,6 +20,18 @@ def past_days(count: int, apart: int) -> list[datetime.date]:
     """Newest first, up to yesterday."""
     today = datetime.datetime.now(datetime.timezone.utc).date()
     return [today - datetime.timedelta(days=1 + apart * index) for index in range(count)]
+
+
+def strong_rows(days: list[datetime.date]) -> Iterator[str]:
+    """As Strong exports them. The weights go round and creep up, so that there are records all along."""
+    yield "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds,Notes,Workout Notes,RPE\n"
+    for index, day in enumerate(reversed(days)):
+        for slot in range(ENTRIES_A_DAY):
+            exercise = STRONG_EXERCISES[(index * ENTRIES_A_DAY + slot) % len(STRONG_EXERCISES)]
+            for order in range(1, SETS_AN_ENTRY + 1):
+                weight = 40 + 2.5 * (index % 20 + order) + index // 50 / 2
+                note = '"Felt heavy, but moved well"' if (slot, order) == (0, 1) else ""
+                yield f'{day} 18:00:00,"Evening",1h 5m,"{exercise}",{order},{weight},{12 - 2 * order},0,0,{note},,\n'
 
 
 def fill_log(client: Client, days: list[datetime.date]) -> None:
@@ -33,7 +49,7 @@ def fill_log(client: Client, days: list[datetime.date]) -> None:
         list(pool.map(write_day, range(len(days)), reversed(days)))
 
 
-def add_exercise(client: Client, days: list[datetime.date]) -> str:
+def add_exercise(client: Client, days: list[str]) -> str:
     """One more exercise, with an entry on each of the days. Returns the address of its page."""
     token = client.token("/workouts/new")
     for index, day in enumerate(reversed(days)):
@@ -42,15 +58,15 @@ def add_exercise(client: Client, days: list[datetime.date]) -> str:
     return re.findall(r'href="([^"]*)">Front squat', client.get("/progress").decode())[0]
 
 
-def open_workout(client: Client, token: str) -> tuple[str, list[uuid.UUID]]:
+def open_workout(client: Client, token: str) -> tuple[str, list[str]]:
     """Today's, with its exercises but no sets. Returns its address and its entries."""
-    path, entries = f"/workouts/{uuid.uuid4()}", [uuid.uuid4() for _ in range(ENTRIES_A_DAY)]
+    path, entries = f"/workouts/{uuid.uuid4()}", [str(uuid.uuid4()) for _ in range(ENTRIES_A_DAY)]
     for entry, exercise in zip(entries, EXERCISES, strict=False):
         client.post(path, token, operation="add-entry", entry=entry, exercise=exercise)
     return path, entries
 
 
-def log_sets(client: Client, token: str, path: str, entries: list[uuid.UUID]) -> None:
+def log_sets(client: Client, token: str, path: str, entries: list[str]) -> None:
     """The last of each exercise's sets is a record."""
     for entry in entries:
         for weight in [100] * (SETS_AN_ENTRY - 1) + [300]:

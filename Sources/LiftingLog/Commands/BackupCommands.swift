@@ -54,6 +54,7 @@ struct BackupCommands {
             throw Failure("\(file) was not restored. \(error)")
         }
         say("Restored \(file) into \(absolute(settings.folder.path)).")
+        say("Its database is now \(settings.engine).")
         say("Passwords, logins, suspensions and deleted accounts are as they were when it was made.")
         guard !kept.isEmpty else { return }
         say(

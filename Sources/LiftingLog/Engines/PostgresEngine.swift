@@ -7,17 +7,19 @@ import Storage
 
 struct PostgresEngine: Engine {
     private let address: PostgresAddress
+    private let folder: DataFolder
     private let migrator = Migrator(Migration.all)
     /// No lifter is waiting for work on the whole database.
     private let patience = Timeouts(answer: .seconds(15))
 
-    init(_ uri: String) throws {
+    init(_ uri: String, folder: DataFolder) throws {
         guard let address = PostgresAddress(uri) else {
             throw UsageError(
-                "--database must look like postgres://user:password@host:5432/name. In the password, write @ as %40, / as %2F and % as %25."
+                "--database must look like postgres://user:password@host:5432/name, with only options that libpq knows. In the password, write @ as %40, / as %2F and % as %25."
             )
         }
         self.address = address
+        self.folder = folder
     }
 
     var description: String { address.description }
@@ -26,13 +28,29 @@ struct PostgresEngine: Engine {
         try PostgresDatabase(address, timeouts: Timeouts(answer: waits.answer, lock: waits.lock))
     }
 
+    func pairWithFolder(_ database: any Driver) async throws {
+        try await database.changeSchema { connection in
+            guard let label = try PostgresDatabase.label(in: connection) else {
+                return try PostgresDatabase.setLabel(folder.tag ?? folder.makeTag(), in: connection)
+            }
+            try checkFolder(has: label)
+        }
+    }
+
     func checkExists() throws {
+        let isSetUp: Bool
         do {
-            if try PostgresDatabase.readWhole(address, timeouts: patience, PostgresDatabase.isSetUp) { return }
+            isSetUp = try PostgresDatabase.readWhole(address, timeouts: patience) { connection in
+                guard try PostgresDatabase.isSetUp(connection) else { return false }
+                if let label = try PostgresDatabase.label(in: connection) { try checkFolder(has: label) }
+                return true
+            }
         } catch {
             throw Failure("Could not open \(address): \(error)")
         }
-        throw Failure("There is no database of Lifting Log at \(address). Name the server's with --database.")
+        guard isSetUp else {
+            throw Failure("There is no database of Lifting Log at \(address). Name the server's with --database.")
+        }
     }
 
     func copy(to path: String) throws {
@@ -44,10 +62,20 @@ struct PostgresEngine: Engine {
         let kept = try PostgresDatabase.takeOver(address, timeouts: patience) { connection in
             if try PostgresDatabase.isSetUp(connection) { try moveOut(of: connection, to: restoration.formerDatabase) }
             try SQLiteFile(restoration.database).load(into: connection, .postgres, migrator)
-            return try restoration.clearTheWay()
+            let kept = try restoration.clearTheWay()
+            try PostgresDatabase.setLabel(folder.makeTag(), in: connection)
+            return kept
         }
         try restoration.moveIn(withDatabase: false)
         return kept
+    }
+
+    /// With the wrong folder, as when a mount has failed, an instance would spoil uploads and a backup would lack them.
+    private func checkFolder(has label: String) throws {
+        guard folder.tag != label else { return }
+        throw Failure(
+            "\(absolute(folder.path)) is not its data folder. Name that with --data, and see that it is mounted. "
+                + "If it is lost for good, write \(label) into \(absolute(folder.tagFile)).")
     }
 
     private func moveOut(of connection: any Connection, to path: String) throws {

@@ -4,13 +4,22 @@ import Platform
 import SQLiteDriver
 
 struct SQLiteEngine: Engine {
-    let path: String
+    let folder: DataFolder
+
+    private var path: String { folder.database }
 
     var description: String { path }
 
-    func open(_ waits: DatabaseWaits) throws -> any Driver { try SQLiteDatabase(path: path, lockWait: waits.lock) }
+    func open(_ waits: DatabaseWaits) throws -> any Driver {
+        try checkIsNotOfPostgres()
+        return try SQLiteDatabase(path: path, lockWait: waits.lock)
+    }
+
+    /// The file is in the folder, or is named together with it.
+    func pairWithFolder(_ database: any Driver) {}
 
     func checkExists() throws {
+        try checkIsNotOfPostgres()
         guard FileFacts(of: path) == nil else { return }
         throw Failure("There is no database at \(path) that this user can see. Name the server's folder with --data.")
     }
@@ -21,5 +30,11 @@ struct SQLiteEngine: Engine {
         let kept = try restoration.clearTheWay()
         try restoration.moveIn(withDatabase: true)
         return kept
+    }
+
+    /// An instance that has lost its `--database` must not start an empty site.
+    private func checkIsNotOfPostgres() throws {
+        guard FileFacts(of: path) == nil, folder.tag != nil else { return }
+        throw Failure("\(folder.path) belongs to a PostgreSQL database. Name that with --database.")
     }
 }

@@ -1,4 +1,5 @@
 import Backup
+import Database
 import Domain
 import Platform
 import Services
@@ -6,6 +7,7 @@ import Views
 
 /// What a server does by itself, between requests.
 struct Chores: Sendable {
+    private static let pauseAfterFailure = Duration.seconds(5)
     private static let pauseAfterFailedBackup = Duration.hours(1)
 
     let installation: Installation
@@ -98,8 +100,12 @@ struct Chores: Sendable {
         }
     }
 
+    private static func isOutage(_ error: any Error) -> Bool {
+        (error as? Unavailable)?.cause == .storageAway || (error as? DatabaseError)?.kind == .unreachable
+    }
+
     private func repeating(
-        every interval: Duration, orAfterFailing longer: Duration = .seconds(5), _ failure: String,
+        every interval: Duration, orAfterFailing longer: Duration = pauseAfterFailure, _ failure: String,
         _ work: () async throws -> Void
     ) async {
         while !Task.isCancelled {
@@ -108,7 +114,7 @@ struct Chores: Sendable {
                 try await work()
             } catch {
                 if !Task.isCancelled { log.error("\(failure): \(error)") }
-                pause = max(interval, longer)
+                pause = max(interval, Self.isOutage(error) ? Self.pauseAfterFailure : longer)
             }
             try? await Task.sleep(for: pause)
         }

@@ -35,6 +35,7 @@ struct Installation: Sendable {
                 log.info("Migrating the database from format \(version)")
                 try settings.backupSource.keepSnapshot(ofFormat: version)
             }
+            try await settings.engine.pairWithFolder(database)
         } catch {
             throw Failure("Could not open \(settings.engine): \(error)")
         }

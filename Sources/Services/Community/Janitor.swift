@@ -47,6 +47,9 @@ public struct Janitor: Sendable {
             }
         } catch is Superseded {
             try await store.write { try $0.litter.remove(names) }
+        } catch let outage as Unavailable where outage.cause == .storageAway {
+            // The row may have been written. If it wasn't, the files are still listed.
+            throw outage
         } catch {
             try? await write { try $0.litter.add(names, due: clock.now) }
             throw error

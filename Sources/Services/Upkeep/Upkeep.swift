@@ -2,9 +2,10 @@ import Domain
 
 /// Removes, for all lifters, what has outlived its use.
 public protocol ExpiryRepository {
-    func removeTombstones(before cutoff: Instant) throws
+    /// This and the next return how many rows they changed.
+    func removeTombstones(before cutoff: Instant, limit: Int) throws -> Int
     /// The operations' keys stay, so that a late retry still acts once.
-    func removeReceipts(before cutoff: Instant) throws
+    func removeReceipts(before cutoff: Instant, limit: Int) throws -> Int
     func removeLogins(unusedSince cutoff: Instant) throws
     func removeBrowsers(unusedSince cutoff: Instant) throws
     func removeAttempts(before cutoff: Instant) throws
@@ -20,14 +21,18 @@ public struct Upkeep: Sendable {
     /// The longest that browsers keep a cookie.
     public static let browserLifetime = Duration.days(400)
 
+    private static let batch = 200
+
     let store: any Store
     let clock: any WallClock
 
     public func removeExpired() async throws {
         let now = clock.now
+        let cutoff = now - Self.tombstoneLifetime
+        // These come with every set, and saves must not wait behind an hour's worth.
+        while try await store.write({ try $0.expired.removeTombstones(before: cutoff, limit: Self.batch) }) > 0 {}
+        while try await store.write({ try $0.expired.removeReceipts(before: cutoff, limit: Self.batch) }) > 0 {}
         try await store.write { records in
-            try records.expired.removeTombstones(before: now - Self.tombstoneLifetime)
-            try records.expired.removeReceipts(before: now - Self.tombstoneLifetime)
             try records.expired.removeLogins(unusedSince: now - Logins.lifetime)
             try records.expired.removeBrowsers(unusedSince: now - Self.browserLifetime)
             try records.expired.removeAttempts(before: now - Counter.window)

@@ -5,16 +5,16 @@ import Services
 struct SQLExpiry: ExpiryRepository {
     let database: any Connection
 
-    func removeTombstones(before cutoff: Instant) throws {
-        try database.run("DELETE FROM workouts WHERE removed_at < \(cutoff)")
-        try database.run("DELETE FROM entries WHERE removed_at < \(cutoff)")
-        try database.run("DELETE FROM sets WHERE removed_at < \(cutoff)")
-        try database.run("DELETE FROM routines WHERE removed_at < \(cutoff)")
-        try database.run("DELETE FROM programs WHERE removed_at < \(cutoff)")
+    func removeTombstones(before cutoff: Instant, limit: Int) throws -> Int {
+        try (["workouts", "entries", "sets", "routines", "programs"] as [SQL]).reduce(0) { count, table in
+            try count
+                + database.run("DELETE FROM \(table) WHERE \(some(table, where: "removed_at < \(cutoff)", limit))")
+        }
     }
 
-    func removeReceipts(before cutoff: Instant) throws {
-        try database.run("UPDATE operations SET receipt = NULL WHERE receipt IS NOT NULL AND applied_at < \(cutoff)")
+    func removeReceipts(before cutoff: Instant, limit: Int) throws -> Int {
+        let old = some("operations", where: "receipt IS NOT NULL AND applied_at < \(cutoff)", limit)
+        return try database.run("UPDATE operations SET receipt = NULL WHERE \(old)")
     }
 
     func removeLogins(unusedSince cutoff: Instant) throws {
@@ -37,5 +37,9 @@ struct SQLExpiry: ExpiryRepository {
 
     func removeMail(queuedBefore cutoff: Instant) throws {
         try database.run("DELETE FROM mail WHERE queued_at < \(cutoff)")
+    }
+
+    private func some(_ table: SQL, where condition: SQL, _ limit: Int) -> SQL {
+        "(lifter_id, id) IN (SELECT lifter_id, id FROM \(table) WHERE \(condition) LIMIT \(limit))"
     }
 }

@@ -45,7 +45,7 @@ import Testing
         let restore = try await old.run("restore - \(there)", bytes: old.run("backup -").outputBytes)
 
         #expect(try await old.run("user list \(there)").output.hasPrefix("mara\t"))
-        #expect(try await old.run("user list").errors.contains("There is no database"))
+        #expect(try await old.run("serve").errors.contains("belongs to a PostgreSQL database"))
         let kept = try #require(restore.output.captures(#"kept in (\S+)\. "#).first)
         #expect(try await old.run("user list --database \(kept)/lifting-log.db").output.hasPrefix("mara\t"))
     }
@@ -62,6 +62,21 @@ import Testing
 
         #expect(restore.status == 1 && restore.errors.contains("was not restored. cannot drop table lifters"))
         #expect(try await new.run("user list").output.hasPrefix("theo\t"))
+    }
+
+    @Test(
+        .enabled(if: TestEngine.current == .postgres),
+        arguments: ["serve", "backup -", "user add theo --email theo@example.com"])
+    func aFolderThatIsNotTheDatabasesIsRefused(command: String) async throws {
+        let (binary, other) = try (Binary(), TemporaryFolder())
+        _ = try await binary.run("user add mara --email mara@example.com", input: TestGym.password)
+
+        let refusal = try await binary.run("\(command) --data \(other.path)", input: TestGym.password)
+
+        let tag = try #require(
+            refusal.errors.captures(#"is not its data folder.* write (\S+) into"#).first, "\(refusal.errors)")
+        try other.write(Data(tag.utf8), to: "postgres-id")
+        #expect(try await binary.run("user list --data \(other.path)").output.hasPrefix("mara\t"))
     }
 
     private func rows(in place: TestDatabase) async throws -> Rows {

@@ -54,6 +54,13 @@ extension TestGym {
         }
     }
 
+    /// Tells PostgreSQL's planner what is in the tables, as its autovacuum does within a minute.
+    func analyse() async throws {
+        if place.engine == .postgres {
+            try await execute("ANALYZE \(SQL(listing: tables().keys.map(SQL.init(name:))))")
+        }
+    }
+
     /// A count that doesn't depend on how fast this machine is: the steps of SQLite's virtual machine, or the rows and
     /// index entries that PostgreSQL has read.
     func workDone() async throws -> Int {
@@ -62,8 +69,7 @@ extension TestGym {
             let query: SQL = "SELECT SUM(nstep) FROM sqlite_stmt WHERE sql NOT LIKE '%sqlite_stmt%'"
             return try await database.read { try $0.value(query) ?? 0 } + database.write { try $0.value(query) ?? 0 }
         }
-        // Autovacuum does this within a minute. A connection reports its counts when it ends.
-        try await execute("ANALYZE \(SQL(listing: tables().keys.map(SQL.init(name:))))")
+        // A connection reports its counts when it ends.
         try await place.cutConnections()
         return try await TestDatabase.overseer.get().scan { [name = place.name] in
             try $0.value(

@@ -14,6 +14,18 @@ import Testing
         #expect(isSame(long, as: short))
     }
 
+    @Test func aNewcomersImportDoesWorkInStepWithItsLength() async throws {
+        let gym = try await TestGym()
+        try await gym.join("mara").importing(Files.strong(days: 1...300))
+        try await gym.analyse()
+        var work = [try await gym.workDone()]
+        for (name, days) in [("theo", 100), ("ines", 400)] {
+            try await gym.join(name).importing(Files.strong(days: 1...days))
+            work.append(try await gym.workDone())
+        }
+        #expect(work[2] - work[1] < 5 * (work[1] - work[0]))
+    }
+
     /// Each workout sets a record.
     private func stepsOfAWorkout(after count: Int) async throws -> Int {
         let gym = try await TestGym()
@@ -23,7 +35,10 @@ import Testing
         var before = 0
         for number in 0...count {
             gym.clock.advance(by: .days(20))
-            if number == count { before = try await gym.workDone() }
+            if number == count {
+                try await gym.analyse()
+                before = try await gym.workDone()
+            }
             try await lifter.train("\(100 + 5 * number) 5")
         }
 
@@ -39,6 +54,7 @@ import Testing
             try #require(reply.status == 303)
         }
 
+        try await gym.analyse()
         let before = try await gym.workDone()
         try await lifter.log()
         for path in ["/", "/workouts", "/workouts?before=2025-11-07", "/days/2025-11-01"] {
