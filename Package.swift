@@ -21,6 +21,14 @@ func tests(_ name: String, imports: [Target.Dependency]) -> Target {
 
 func withPostgres(_ name: String) -> Target.Dependency { .target(name: name, condition: .when(traits: ["Postgres"])) }
 
+/// Tests, or for `scripts/fuzz` a program.
+let fuzz: Target = {
+    let imports: [Target.Dependency] = ["Adapters", "Backup", "Domain", "HTTP", "Interchange", "Routes", "Web"]
+    guard Context.environment["FUZZING"] != nil else { return tests("Fuzz", imports: imports) }
+    return .executableTarget(
+        name: "Fuzz", dependencies: imports, path: "Tests/Fuzz", swiftSettings: settings + [.define("Fuzzing")])
+}()
+
 let package = Package(
     name: "lifting-log",
     products: [.executable(name: "lifting-log", targets: ["LiftingLog"])],
@@ -48,7 +56,7 @@ let package = Package(
         module("HTTP", imports: ["Platform", "CLinux", "CZlib"]),
         module("Views", imports: ["Domain", "Routes"], path: "Views"),
         module("API", imports: ["Domain", "Interchange", "Services", "Platform", "HTTP"]),
-        module("Web", imports: ["Domain", "Services", "Platform", "HTTP", "Routes", "Views", "API"]),
+        module("Web", imports: ["Domain", "Interchange", "Services", "Platform", "HTTP", "Routes", "Views", "API"]),
         .target(name: "CPublic"),
         .executableTarget(
             name: "LiftingLog",
@@ -60,6 +68,7 @@ let package = Package(
         module(
             "TestSupport", imports: ["Domain", "Platform", "Database", "SQLiteDriver", withPostgres("PostgresDriver")],
             path: "Tests/TestSupport"),
+        fuzz,
         tests("DomainTests", imports: ["Domain"]),
         tests("InterchangeTests", imports: ["Domain", "Interchange"]),
         tests("HTTPTests", imports: ["HTTP", "Platform"]),

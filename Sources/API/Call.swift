@@ -52,7 +52,7 @@ struct Call: Sendable {
     /// `read` is given the parts that `page` was given for it.
     func cursor<Cursor>(_ read: ([String]) -> Cursor?) throws -> Cursor? {
         guard let text: String = try query.optional("cursor") else { return nil }
-        let parts = [UInt8](hex: text.utf8).map {
+        let parts = [UInt8](hex: text).map {
             String(decoding: $0, as: UTF8.self).split(separator: " ").map(String.init)
         }
         guard let parts, !parts.isEmpty, let cursor = read(parts) else {

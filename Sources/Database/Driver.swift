@@ -51,7 +51,7 @@ public struct Dialect: Sendable {
 
 public struct DatabaseError: Error, CustomStringConvertible {
     public enum Kind: Sendable {
-        case full, locked, overloaded, other
+        case full, locked, overloaded, damaged, other
         /// The server is down or silent. A write that was under way may have been committed.
         case unreachable
     }

@@ -5,6 +5,9 @@ public enum Crypto {
     /// Looking the algorithm up takes longer than hashing with it, so that is done once. It is never changed.
     nonisolated(unsafe) private static let sha256Algorithm = EVP_MD_fetch(nil, "SHA256", nil)
 
+    /// Each call to libcrypto makes a system call, and a page may ask a dozen times.
+    private static let unusedRandomBytes = Monitor<[UInt8]>([])
+
     public static func sha256(_ bytes: [UInt8]) -> [UInt8] {
         let length = Int(SHA256_DIGEST_LENGTH)
         var digest = [UInt8](repeating: 0, count: length)
@@ -14,6 +17,14 @@ public enum Crypto {
     }
 
     public static func randomBytes(_ count: Int) -> [UInt8] {
+        unusedRandomBytes.withLock { unused in
+            if unused.count < count { unused = freshRandomBytes(max(count, 4096)) }
+            defer { unused.removeLast(count) }
+            return unused.suffix(count)
+        }
+    }
+
+    private static func freshRandomBytes(_ count: Int) -> [UInt8] {
         var bytes = [UInt8](repeating: 0, count: count)
         if RAND_bytes(&bytes, Int32(count)) == 1 { return bytes }
         // libcrypto could not seed itself. Swift's generator asks the kernel directly: as safe, but slower.

@@ -32,6 +32,7 @@ final class Reply: RowSource {
         // A failure to serialise, a deadlock, and a key that another has just taken or removed.
         case "40001", "40P01", "23505", "23503": Collision(description: message)
         case "53100": DatabaseError(.full, message)
+        case "XX001", "XX002": DatabaseError(.damaged, message)
         case "55P03": DatabaseError(.locked, message)
         // A statement's time-out, and no memory.
         case "57014", "53200": DatabaseError(.overloaded, message)

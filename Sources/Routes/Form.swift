@@ -15,11 +15,12 @@ public struct Form<Field: FormField>: Sendable {
 
     /// A problem with the form as a whole.
     public private(set) var objection: String?
-    private var typed: [Field: [String]] = [:]
+    /// A form has few fields, and hashing their names would take longer than looking through them.
+    private var typed: [(name: String, rows: [String])] = []
     private var problems: [Cell: String] = [:]
 
     public init(_ values: [Field: String?] = [:]) {
-        typed = values.compactMapValues { $0.map { [$0] } }
+        for case (let field, let value?) in values { append(value, to: field) }
     }
 
     public init(_ submission: Submission) {
@@ -36,20 +37,23 @@ public struct Form<Field: FormField>: Sendable {
     public var complaints: [String] { [objection].compactMap(\.self) + problems.values.sorted() }
 
     public subscript(field: Field, row row: Int = 0) -> String {
-        get { typed[field].flatMap { row < $0.count ? $0[row] : nil } ?? "" }
+        get { place(of: field).flatMap { row < typed[$0].rows.count ? typed[$0].rows[row] : nil } ?? "" }
         set {
-            while rows(of: field) <= row { append("", to: field) }
-            typed[field]?[row] = newValue
+            let place = makePlace(for: field)
+            while typed[place].rows.count <= row { typed[place].rows.append("") }
+            typed[place].rows[row] = newValue
         }
     }
 
-    public func rows(of field: Field) -> Int { typed[field]?.count ?? 0 }
+    public func rows(of field: Field) -> Int { place(of: field).map { typed[$0].rows.count } ?? 0 }
 
     public func lastRow(of field: Field) -> Int { max(rows(of: field) - 1, 0) }
 
     public func isBlank(_ field: Field, row: Int = 0) -> Bool { self[field, row: row].allSatisfy(\.isWhitespace) }
 
-    public func problem(with field: Field, row: Int = 0) -> String? { problems[Cell(field: field, row: row)] }
+    public func problem(with field: Field, row: Int = 0) -> String? {
+        problems.isEmpty ? nil : problems[Cell(field: field, row: row)]
+    }
 
     /// A field's first problem is the one that is shown.
     public mutating func reject(_ field: Field, row: Int = 0, _ problem: InputProblem) {
@@ -88,6 +92,17 @@ public struct Form<Field: FormField>: Sendable {
     }
 
     private mutating func append(_ value: String, to field: Field) {
-        typed[field, default: []].append(value)
+        typed[makePlace(for: field)].rows.append(value)
+    }
+
+    private func place(of field: Field) -> Int? {
+        let name = field.rawValue
+        return typed.firstIndex { $0.name.utf8.count == name.utf8.count && $0.name == name }
+    }
+
+    private mutating func makePlace(for field: Field) -> Int {
+        if let place = place(of: field) { return place }
+        typed.append((field.rawValue, []))
+        return typed.count - 1
     }
 }

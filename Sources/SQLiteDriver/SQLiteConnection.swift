@@ -1,5 +1,6 @@
 import CSQLite
 import Database
+import Glibc
 
 /// One connection and its prepared statements.
 ///
@@ -10,6 +11,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     private var handle: OpaquePointer?
     /// Statements come from literals in the source, so there is a fixed number of them.
     private var statements: [String: Statement] = [:]
+    private var hasMetDamage = false
 
     init(path: String, creating: Bool, lockWait: Duration) throws {
         _ = Self.isLibraryConfigured
@@ -25,6 +27,13 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 
     /// Some errors, such as a full disk, make SQLite roll the whole transaction back by itself.
     var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+
+    /// SQLite would go on writing to a file that no restart will find.
+    func checkIsInPlace() throws {
+        var hasMoved: Int32 = 0
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved)
+        guard hasMoved == 0 else { throw DatabaseError(.other, "The database's file has been moved or deleted") }
+    }
 
     @discardableResult
     func run(_ statement: SQL) throws -> Int {
@@ -53,6 +62,10 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     }
 
     func transaction<Value>(_ begin: SQL, _ work: () throws -> Value) throws -> Value {
+        defer {
+            // Its cache would go on holding a bad page after the file was mended.
+            if hasMetDamage { hasMetDamage = sqlite3_db_release_memory(handle) != SQLITE_OK }
+        }
         try run(begin)
         do {
             let value = try work()
@@ -80,8 +93,13 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
             switch code & 0xFF {
             case SQLITE_FULL: .full
             case SQLITE_BUSY, SQLITE_LOCKED: .locked
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
             default: .other
             }
-        throw DatabaseError(kind, String(cString: sqlite3_errmsg(handle)))
+        hasMetDamage = hasMetDamage || kind == .damaged
+        // "disk I/O error" alone would leave an admin guessing.
+        let isOfSystem = [SQLITE_IOERR, SQLITE_CANTOPEN].contains(code & 0xFF) && sqlite3_system_errno(handle) != 0
+        let cause = isOfSystem ? ": \(String(cString: strerror(sqlite3_system_errno(handle))))" : ""
+        throw DatabaseError(kind, String(cString: sqlite3_errmsg(handle)) + cause)
     }
 }

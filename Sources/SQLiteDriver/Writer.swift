@@ -49,6 +49,7 @@ final class Writer: Sendable {
     /// No job hears of its outcome before the commit, since even a refusal may rest on another job's changes.
     private static func commit(_ batch: [Job], on connection: SQLiteConnection) {
         do {
+            try connection.checkIsInPlace()
             let answers = try connection.transaction("BEGIN IMMEDIATE") {
                 try batch.map { try attempt($0, on: connection) }
             }

@@ -34,6 +34,7 @@ public struct SQLStore: Store {
                 case .locked: .storageLocked
                 case .overloaded: .overloaded
                 case .unreachable: .storageAway
+                case .damaged: .storageDamaged
                 case .other: .storageBroken
                 }
             throw Unavailable(cause, error.description)

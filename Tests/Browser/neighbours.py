@@ -24,8 +24,8 @@ HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
 MAIL_LOGIN = ("log@gym.test", "p@ss/word")
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 60
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "It never happened"
         time.sleep(0.05)

@@ -12,14 +12,8 @@ public struct TodayPage: View {
     let line: QuickLineForm
     let timer: ExerciseTimer?
 
-    public init(
-        log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, confirmation: Confirmation?, line: QuickLineForm,
-        timer: ExerciseTimer?
-    ) {
-        self.timer = timer
-        self.log = log
-        self.unfinished = unfinished
-        self.agenda = agenda
+    public init(_ overview: Overview, confirmation: Confirmation?, line: QuickLineForm) {
+        (log, unfinished, agenda, timer) = (overview.log, overview.unfinished, overview.agenda, overview.timer)
         self.confirmation = confirmation
         self.line = line
     }

@@ -1,7 +1,6 @@
 """What the community costs the log: memory during a large upload, and pages beside many event streams."""
 
 import re
-import resource
 import socket
 import subprocess
 import time
@@ -12,6 +11,7 @@ from statistics import median
 from load import Plan, Turn, cpu_seconds, megabytes, run_wrk
 from local_server import Client, Server
 from sample_log import fill_log, past_days
+from stalls import allow_many_sockets
 
 STREAMS = 1000
 UPLOAD_BYTES = 400 << 20
@@ -62,7 +62,7 @@ def open_streams(stack: ExitStack, viewer: Client, path: str) -> list[socket.soc
 
 
 def measure_streams(server: Server, host: Client, viewer: Client, turns: int, seconds: int) -> None:
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    allow_many_sockets()
     fill_log(viewer, past_days(100, apart=2))
     pid, script = server.process.pid, server.folder / "plain.lua"
     script.write_text("")

@@ -4,13 +4,14 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from statistics import median
 
 from bench_community import large_video
 from crowd import A_DAY, Gym, Lifter, history
 from load import Plan, megabytes
 from local_server import PASSWORD, Client
+from stalls import STALLED, stall
 
 STARTS = 21
 LOGINS_AT_ONCE = 16
@@ -79,6 +80,17 @@ def beside_a_conversion(gym: Gym) -> float:
     return p99
 
 
+def beside_stalled_clients(gym: Gym) -> float:
+    """Those that send no head are dropped after ten seconds, so each turn has new ones."""
+    turns = []
+    for _ in range(gym.plan.turns):
+        with ExitStack() as stack:
+            stall(stack, gym.veteran.client)
+            time.sleep(2)  # In this time the server fills the buffers of those that don't read.
+            turns.append(gym.load(A_DAY, gym.lifters).p99_milliseconds)
+    return median(turns)
+
+
 def measure_strain(plan: Plan) -> None:
     with closing(Gym(plan)) as gym:
         measure_start(gym)
@@ -86,6 +98,7 @@ def measure_strain(plan: Plan) -> None:
             ("logins", beside_logins),
             ("an import", beside_an_import),
             ("a conversion", beside_a_conversion),
+            (f"{STALLED} stalled clients", beside_stalled_clients),
         ]:
             calm, strained = p99_beside(gym, lambda: True), beside(gym)
             print(

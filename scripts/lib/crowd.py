@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
-from typing import Self
 
 from load import Plan, Turn, cpu_seconds, run_wrk
 from local_server import Client, Server
@@ -28,7 +27,7 @@ class Lifter:
     entries: list[str] = field(default_factory=list)
 
     @classmethod
-    def signing_up(cls, server: Server, number: int) -> Self:
+    def signing_up(cls, server: Server, number: int) -> "Lifter":
         """Each comes from an address of its own, since one address may open only so many accounts."""
         client = Client(server, address=f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}")
         client.sign_up(f"lifter{number}")

@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Self
 
 from local_server import free_port
 
@@ -41,7 +40,7 @@ class Postgres:
         if self.user:
             shutil.chown(self.folder, self.user)
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> "Postgres":
         try:
             self._run(
                 "initdb",

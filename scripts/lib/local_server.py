@@ -18,9 +18,9 @@ def free_port() -> int:
 
 
 class Refused(RuntimeError):
-    def __init__(self, request: str, status: int) -> None:
+    def __init__(self, request: str, status: int, text: str) -> None:
         super().__init__(f"{request} gave {status}")
-        self.status = status
+        self.status, self.text = status, text
 
 
 class Server:
@@ -39,6 +39,7 @@ class Server:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=self.folder)
         listening = re.search(r"listening on 127\.0\.0\.1:(\d+)", self.read_line())
         if not listening:
+            self.process.communicate()
             raise RuntimeError(f"The server did not start: {self.log}")
         self.port = int(listening[1])
         self.url = f"http://127.0.0.1:{self.port}"
@@ -67,6 +68,7 @@ class Client:
         self.forwarding = {"X-Forwarded-For": address} if address else {}
         self.port = server.port
         self.base_path = base_path
+        self.patience = 30  # In seconds.
         self.cookies: dict[str, str] = {}
         self.location = ""  # Where the last answer led.
 
@@ -107,12 +109,12 @@ class Client:
 
     def _send(self, method: str, path: str, body: str | bytes | None, expected: int, content_type: str = FORM) -> bytes:
         headers = {"Cookie": self.cookie_header, "Content-Type": content_type, **self.forwarding}
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=self.patience)) as connection:
             connection.request(method, self.base_path + path, body, headers)
             response = connection.getresponse()
             content = response.read()
         if response.status != expected:
-            raise Refused(f"{method} {path}", response.status)
+            raise Refused(f"{method} {path}", response.status, content.decode(errors="replace"))
         self.location = response.headers.get("Location", "")
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, value = cookie.split(";")[0].split("=")

@@ -104,7 +104,7 @@ struct RoutineEndpoints {
                 answer: WorkoutEndpoints.schema, handler: start),
             APIEndpoint(.get, "/next-workout", "getNextWorkout", "The plan that Today offers", answer: Self.plan) {
                 call in
-                guard let next = try await routines.agenda(isPlanning: true, for: call.lifter).next else {
+                guard let next = try await routines.agenda(for: call.lifter).next else {
                     throw Problem(.notFound, "No routine comes next.")
                 }
                 return Self.json(plan: next.plan)

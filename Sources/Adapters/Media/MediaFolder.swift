@@ -24,7 +24,9 @@ public struct MediaFolder: MediaStore {
 
     public func newScrap() async throws -> any Scrap {
         try await onPool {
-            for folder in [root, incoming] { mkdir(folder, 0o700) }
+            for folder in [root, incoming] where mkdir(folder, 0o700) != 0 && errno != EEXIST {
+                throw SystemError(couldNot: "make the folder \(folder)")
+            }
             let file = try OpenFile(making: "\(incoming)/\(Crypto.randomBytes(12).hex)")
             file.lock(isExclusive: true)
             return IncomingFile(file: file, folder: self)
@@ -82,6 +84,8 @@ public struct MediaFolder: MediaStore {
             throw Unavailable(.overloaded, "Too many reads and writes of media are waiting")
         } catch let error as SystemError where [ENOSPC, EDQUOT].contains(error.code) {
             throw MediaProblem.lowDisk
+        } catch let error as SystemError {
+            throw Unavailable(.uploadsBroken, error.description)
         }
     }
 }

@@ -10,7 +10,7 @@ public struct Secret: Hashable, Sendable {
     }
 
     public init?(text: String) {
-        guard text.utf8.count == Self.byteCount * 2, let bytes = [UInt8](hex: text.utf8) else { return nil }
+        guard text.utf8.count == Self.byteCount * 2, let bytes = [UInt8](hex: text) else { return nil }
         self.bytes = bytes
     }
 

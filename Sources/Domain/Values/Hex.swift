@@ -1,39 +1,47 @@
-extension Sequence<UInt8> {
+extension Collection<UInt8> {
     /// Lower-case hexadecimal.
-    public var hex: String { String(decoding: hexDigits, as: UTF8.self) }
-
-    var hexDigits: [UInt8] {
-        var digits: [UInt8] = []
-        digits.reserveCapacity(underestimatedCount * 2)
-        for byte in self {
-            digits.append(digit(for: byte >> 4))
-            digits.append(digit(for: byte & 0x0F))
+    @inlinable public var hex: String {
+        String(unsafeUninitializedCapacity: count * 2) { digits in
+            var end = 0
+            for byte in self {
+                (digits[end], digits[end + 1]) = (UInt8(hexDigitFor: byte >> 4), UInt8(hexDigitFor: byte & 0x0F))
+                end += 2
+            }
+            return end
         }
-        return digits
-    }
-
-    private func digit(for nibble: UInt8) -> UInt8 {
-        nibble < 10 ? UInt8(ascii: "0") + nibble : UInt8(ascii: "a") + nibble - 10
     }
 }
 
 extension [UInt8] {
     /// Reads pairs of hexadecimal digits, in either case.
-    public init?(hex digits: some Sequence<UInt8>) {
-        self.init()
-        reserveCapacity(32)
-        var rest = digits.makeIterator()
-        while let first = rest.next() {
-            guard let high = Self.nibble(first), let low = rest.next().flatMap(Self.nibble) else { return nil }
-            append(high << 4 | low)
+    public init?(hex text: String) {
+        var text = text
+        let bytes = text.withUTF8 { digits in
+            Self(unsafeUninitializedCapacity: digits.count / 2) { bytes, count in
+                while count < digits.count / 2, let high = digits[2 * count].nibble,
+                    let low = digits[2 * count + 1].nibble
+                {
+                    bytes[count] = high << 4 | low
+                    count += 1
+                }
+            }
         }
+        guard bytes.count * 2 == text.utf8.count else { return nil }
+        self = bytes
+    }
+}
+
+extension UInt8 {
+    @inlinable init(hexDigitFor nibble: UInt8) {
+        self = nibble < 10 ? UInt8(ascii: "0") &+ nibble : UInt8(ascii: "a") &+ nibble &- 10
     }
 
-    private static func nibble(_ digit: UInt8) -> UInt8? {
-        switch digit {
-        case UInt8(ascii: "0")...UInt8(ascii: "9"): digit - UInt8(ascii: "0")
-        case UInt8(ascii: "a")...UInt8(ascii: "f"): digit - UInt8(ascii: "a") + 10
-        case UInt8(ascii: "A")...UInt8(ascii: "F"): digit - UInt8(ascii: "A") + 10
+    /// What it stands for as a hexadecimal digit.
+    var nibble: UInt8? {
+        switch self {
+        case UInt8(ascii: "0")...UInt8(ascii: "9"): self - UInt8(ascii: "0")
+        case UInt8(ascii: "a")...UInt8(ascii: "f"): self - UInt8(ascii: "a") + 10
+        case UInt8(ascii: "A")...UInt8(ascii: "F"): self - UInt8(ascii: "A") + 10
         default: nil
         }
     }

@@ -15,18 +15,33 @@ public struct Identifier<Subject>: Hashable, Sendable {
 
 extension Identifier: RawRepresentable, Codable, CustomStringConvertible {
     public init?(rawValue: String) {
-        let groups = rawValue.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
-        guard groups.map(\.count) == [8, 4, 4, 4, 12], let bytes = [UInt8](hex: groups.joined()) else { return nil }
-        self.init(bits: bytes.reduce(0) { $0 << 8 | UInt128($1) })
+        guard rawValue.utf8.count == Self.length else { return nil }
+        var bits: UInt128 = 0
+        for (place, byte) in rawValue.utf8.enumerated() {
+            if Self.isDash(place) {
+                guard byte == UInt8(ascii: "-") else { return nil }
+            } else {
+                guard let nibble = byte.nibble else { return nil }
+                bits = bits << 4 | UInt128(nibble)
+            }
+        }
+        self.init(bits: bits)
     }
 
     public var rawValue: String {
-        var digits = withUnsafeBytes(of: bits.bigEndian) { $0.hexDigits }
-        for index in [8, 13, 18, 23] {
-            digits.insert(UInt8(ascii: "-"), at: index)
+        String(unsafeUninitializedCapacity: Self.length) { text in
+            var rest = bits
+            for place in (0..<Self.length).reversed() {
+                text[place] = Self.isDash(place) ? UInt8(ascii: "-") : UInt8(hexDigitFor: UInt8(rest & 0x0F))
+                if !Self.isDash(place) { rest >>= 4 }
+            }
+            return Self.length
         }
-        return String(decoding: digits, as: UTF8.self)
     }
+
+    private static var length: Int { 36 }
+
+    private static func isDash(_ place: Int) -> Bool { place == 8 || place == 13 || place == 18 || place == 23 }
 
     public var description: String { rawValue }
 

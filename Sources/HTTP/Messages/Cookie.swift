@@ -18,11 +18,15 @@ extension Response {
 extension RequestHead {
     /// Where several share the name, browsers send the one with the longest path first, and that one counts.
     public func cookie(named name: String) -> String? {
-        let prefix = "\(name)=".utf8
-        for line in headers.values("cookie") {
-            if let pair = line.trimmedPieces(separatedBy: ";").first(where: { $0.utf8.starts(with: prefix) }) {
-                return String(pair.utf8.dropFirst(prefix.count))
+        let prefix = Array(name.utf8) + [UInt8(ascii: "=")]
+        for var line in headers.values("cookie") {
+            let value = line.withUTF8 { bytes in
+                bytes.split(separator: UInt8(ascii: ";")).lazy.map { UnsafeBufferPointer(rebasing: $0).trimmingBlanks }
+                    .first { $0.starts(with: prefix) }.map {
+                        String(decoding: $0.dropFirst(prefix.count), as: UTF8.self)
+                    }
             }
+            if let value { return value }
         }
         return nil
     }

@@ -10,8 +10,7 @@ public final class MultipartReader {
     private static let longestHead = 4096
     private static let malformed = ProtocolError(.badRequest, "The form is cut short, or isn’t multipart/form-data.")
 
-    private let body: RequestBody
-    private let limit: Int
+    private let nextPiece: () async throws(ProtocolError) -> [UInt8]?
     private let delimiter: [UInt8]
     /// The first delimiter has no line before it. With one put there, it is found like the others.
     private var buffer = Array("\r\n".utf8)
@@ -21,14 +20,17 @@ public final class MultipartReader {
     /// Nil for a request of another type.
     ///
     /// - Parameter limit: the most bytes that the whole body may have.
-    public init?(_ request: Request, limit: Int) {
+    public convenience init?(_ request: Request, limit: Int) {
         let pieces = request.head.headers["content-type"]?.trimmedPieces(separatedBy: ";") ?? []
         guard pieces.first?.lowercased() == "multipart/form-data",
             let boundary = pieces.first(where: { $0.lowercased().hasPrefix("boundary=") })?.dropFirst(9),
             (1...72).contains(boundary.utf8.count)
         else { return nil }
-        body = request.body
-        self.limit = limit
+        self.init(boundary: boundary) { () throws(ProtocolError) in try await request.body.next(upTo: limit) }
+    }
+
+    init(boundary: Substring, nextPiece: @escaping () async throws(ProtocolError) -> [UInt8]?) {
+        self.nextPiece = nextPiece
         delimiter = Array("\r\n--".utf8) + boundary.utf8.filter { $0 != UInt8(ascii: "\"") }
     }
 
@@ -37,7 +39,7 @@ public final class MultipartReader {
         while try await read() != nil {}
         while true {
             if buffer.starts(with: "--".utf8) {
-                while try await body.next(upTo: limit) != nil {}
+                while try await nextPiece() != nil {}
                 return nil
             }
             if let end = buffer.firstIndex(ofBytes: Array("\r\n\r\n".utf8)) {
@@ -83,7 +85,7 @@ public final class MultipartReader {
     }
 
     private func fill() async throws(ProtocolError) {
-        guard let more = try await body.next(upTo: limit) else { throw Self.malformed }
+        guard let more = try await nextPiece() else { throw Self.malformed }
         buffer += more
     }
 

@@ -128,7 +128,9 @@ public struct JSONParser {
     }
 
     private mutating func codeUnit() throws(JSONProblem) -> UInt16 {
-        guard takeHere("u"), let pair = [UInt8](hex: bytes[index...].prefix(4)), pair.count == 2 else {
+        guard takeHere("u"), let pair = [UInt8](hex: String(decoding: bytes[index...].prefix(4), as: UTF8.self)),
+            pair.count == 2
+        else {
             throw unexpected
         }
         index += 4

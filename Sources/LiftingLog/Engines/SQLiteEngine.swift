@@ -1,5 +1,6 @@
 import Backup
 import Database
+import Glibc
 import Platform
 import SQLiteDriver
 
@@ -12,6 +13,8 @@ struct SQLiteEngine: Engine {
 
     func open(_ waits: DatabaseWaits) throws -> any Driver {
         try checkIsNotOfPostgres()
+        // SQLite would open it for reading only, and fail later with less to say.
+        if FileFacts(of: path) != nil, access(path, W_OK) != 0 { throw SystemError(couldNot: "write to it") }
         return try SQLiteDatabase(path: path, lockWait: waits.lock)
     }
 

@@ -66,7 +66,7 @@ public protocol LogRecords {
 /// Something that a service needs could not do its part.
 public struct Unavailable: Error, CustomStringConvertible {
     public enum Cause: Sendable {
-        case storageFull, storageLocked, storageBroken, overloaded
+        case storageFull, storageLocked, storageBroken, storageDamaged, uploadsBroken, overloaded
         /// The only cause after which a change may have been kept: its confirmation can be what was lost.
         case storageAway
 
@@ -75,6 +75,8 @@ public struct Unavailable: Error, CustomStringConvertible {
             case .storageFull: "The server’s disk is full. Tell its admin, and try again when there is room."
             case .storageLocked: "The server’s database is locked by another program. Try again in a moment."
             case .storageBroken: "The server can’t use its database. Try again, and tell its admin if this goes on."
+            case .storageDamaged: "The server’s database is damaged. Tell its admin, who can restore a backup."
+            case .uploadsBroken: "The server can’t use its folder of uploads. Tell its admin."
             case .storageAway: "The server can’t reach its database. Try again in a moment."
             case .overloaded: "The server is too busy. Try again in a moment."
             }

@@ -5,18 +5,8 @@ public struct RoutineShelf: Sendable {
     let store: any Store
     let calendar: LocalCalendar
 
-    /// - Parameter isPlanning: false while a workout is under way, when nobody asks what comes after it.
-    public func agenda(isPlanning: Bool, for lifter: Lifter) async throws -> Agenda {
-        try await read(for: lifter) { planner in
-            let routines = try planner.log.routines.headings()
-            guard isPlanning, !routines.isEmpty else { return Agenda(routineCount: routines.count, next: nil) }
-            let rotation = try planner.rotation(among: routines)
-            let next = try rotation.upcoming.first.map { turn in
-                let week = rotation.program?.days.first { $0.id == turn.day }?.week ?? 1
-                return try Agenda.Next(planner.plan(for: turn.routine), program: rotation.program, week: week)
-            }
-            return Agenda(routineCount: routines.count, next: next)
-        }
+    public func agenda(for lifter: Lifter) async throws -> Agenda {
+        try await read(for: lifter) { try $0.agenda(isPlanning: true) }
     }
 
     public func list(choosing id: RoutineID?, for lifter: Lifter) async throws -> RoutineList {
@@ -101,5 +91,19 @@ public struct RoutineShelf: Sendable {
 extension Planner {
     fileprivate func planned(_ routine: Routine) throws -> PlannedRoutine {
         try PlannedRoutine(routine, plan: plan(for: routine), link: log.routines.link(of: routine.id))
+    }
+}
+
+extension Planner {
+    /// - Parameter isPlanning: false while a workout is under way, when nobody asks what comes after it.
+    func agenda(isPlanning: Bool) throws -> Agenda {
+        let routines = try log.routines.headings()
+        guard isPlanning, !routines.isEmpty else { return Agenda(routineCount: routines.count, next: nil) }
+        let rotation = try self.rotation(among: routines)
+        let next = try rotation.upcoming.first.map { turn in
+            let week = rotation.program?.days.first { $0.id == turn.day }?.week ?? 1
+            return try Agenda.Next(plan(for: turn.routine), program: rotation.program, week: week)
+        }
+        return Agenda(routineCount: routines.count, next: next)
     }
 }

@@ -5,10 +5,6 @@ public struct Stopwatch: Sendable {
     let store: any Store
     let calendar: LocalCalendar
 
-    public func timer(of lifter: Lifter) async throws -> ExerciseTimer? {
-        try await store.read { try $0.log(of: lifter.id).timers.timer() }
-    }
-
     public func reading(for lifter: Lifter) async throws -> TimerReading {
         let today = calendar.today(for: lifter)
         return try await store.read { records in

@@ -15,7 +15,7 @@ public struct GymFloor: Sendable {
     /// The latest workout in which the lifter has not pressed Finish, if it is worth going back to.
     public func unfinished(for lifter: Lifter) async throws -> UnfinishedWorkout? {
         let now = calendar.clock.now
-        let workout = try await store.read { try Self.unfinished(in: $0.log(of: lifter.id), at: now) }
+        let workout = try await store.read { try $0.log(of: lifter.id).unfinishedWorkout(at: now) }
         return workout.map { UnfinishedWorkout($0, isOpen: $0.timing.isOpen(at: now)) }
     }
 
@@ -47,7 +47,7 @@ public struct GymFloor: Sendable {
         let now = calendar.clock.now
         return try await store.scan { records in
             let log = records.log(of: lifter.id)
-            let unfinished = try Self.unfinished(in: log, at: now)
+            let unfinished = try log.unfinishedWorkout(at: now)
             let workouts = try [unfinished, id == unfinished?.id ? nil : id.flatMap(log.workouts.workout)].compactMap(
                 \.self)
             var exercises = try log.exercises.uses(limit: ExerciseUse.mostListed).filter(\.isKept).map(\.exercise)
@@ -77,12 +77,6 @@ public struct GymFloor: Sendable {
         return try routines.filter { seen.insert($0).inserted }.prefix(plansOnAPhone).map(planner.plan)
     }
 
-    private static func unfinished(in log: any LogRecords, at now: Instant) throws -> Workout? {
-        let workout = try log.workouts.latestUnfinished(openAfter: now - WorkoutTiming.timeToResume).flatMap(
-            log.workouts.workout)
-        return workout.flatMap { $0.timing.isOpen(at: now) || !$0.performed.isEmpty ? $0 : nil }
-    }
-
     private static func lift(_ entry: Entry, in workout: Workout, _ log: any LogRecords, usualUnit: WeightUnit) throws
         -> Lift
     {
@@ -110,5 +104,13 @@ public struct GymFloor: Sendable {
             }
         }
         return TrainingKit.Session(workout, lastTimes: lastTimes, bests: bests)
+    }
+}
+
+extension LogRecords {
+    func unfinishedWorkout(at now: Instant) throws -> Workout? {
+        let workout = try workouts.latestUnfinished(openAfter: now - WorkoutTiming.timeToResume).flatMap(
+            workouts.workout)
+        return workout.flatMap { $0.timing.isOpen(at: now) || !$0.performed.isEmpty ? $0 : nil }
     }
 }

@@ -25,14 +25,7 @@ public struct History: Sendable {
     }
 
     public func log(of day: Day, for lifter: Lifter) async throws -> DayLog {
-        try await read(for: lifter) { log in
-            let (previous, next) = try log.workouts.neighbours(of: day)
-            var found = try DayLog(day: day, workouts: log.workouts.workouts(on: day), previous: previous, next: next)
-            if found.workouts.contains(where: { $0.timing.minutes != nil }) {
-                found.bodyweight = try log.bodyweights.weight(on: day)
-            }
-            return found
-        }
+        try await read(for: lifter) { try $0.day(day) }
     }
 
     public func entry(_ id: EntryID, for lifter: Lifter) async throws -> PlacedEntry {
@@ -47,5 +40,16 @@ public struct History: Sendable {
         for lifter: Lifter, _ body: @escaping @Sendable (any LogRecords) throws -> Value
     ) async throws -> Value {
         try await store.read { try body($0.log(of: lifter.id)) }
+    }
+}
+
+extension LogRecords {
+    func day(_ day: Day) throws -> DayLog {
+        let (previous, next) = try workouts.neighbours(of: day)
+        var found = try DayLog(day: day, workouts: workouts.workouts(on: day), previous: previous, next: next)
+        if found.workouts.contains(where: { $0.timing.minutes != nil }) {
+            found.bodyweight = try bodyweights.weight(on: day)
+        }
+        return found
     }
 }

@@ -11,7 +11,7 @@ enum FormToken {
     }
 
     static func isValid(_ token: String?, for cookie: Secret?) -> Bool {
-        guard let token, let cookie, let bytes = [UInt8](hex: token.utf8), bytes.count == Secret.byteCount * 2 else {
+        guard let token, let cookie, let bytes = [UInt8](hex: token), bytes.count == Secret.byteCount * 2 else {
             return false
         }
         return Crypto.areEqual(zip(bytes, bytes.dropFirst(Secret.byteCount)).map(^), proof(of: cookie))

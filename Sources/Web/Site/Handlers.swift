@@ -27,8 +27,7 @@ struct Handlers: Sendable {
 
     init(_ services: AppServices, origin: String?, links: Links, log: Logger) {
         today = TodayHandler(
-            logbook: services.logbook, lines: services.lines, history: services.history, floor: services.gymFloor,
-            routines: services.routines, stopwatch: services.stopwatch, calendar: services.calendar)
+            logbook: services.logbook, lines: services.lines, lobby: services.lobby)
         history = HistoryHandler(history: services.history, calendar: services.calendar)
         writing = WriteInHandler(
             logbook: services.logbook, history: services.history, exercises: services.exercises,

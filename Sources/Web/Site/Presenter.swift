@@ -70,7 +70,7 @@ struct Presenter: Sendable {
         }
         return Context(
             frame: frame, lifter: visit.login?.lifter, habits: calendar.habits(for: preferences), occasion: occasion,
-            makeToken: { FormToken.make(for: visit.login?.token ?? visit.uncheckedLogin ?? visit.browser) },
+            makeToken: { visit.formToken },
             makeKey: logbook.newKey)
     }
 

@@ -51,6 +51,9 @@ final class Visit {
         return secret
     }
 
+    /// One for all the forms of a page.
+    lazy var formToken = FormToken.make(for: login?.token ?? uncheckedLogin ?? browser)
+
     var origin: Origin {
         let client = proxies.client(behind: request.peer, headers: request.head.headers)
         return Origin(

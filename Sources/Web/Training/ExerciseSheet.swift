@@ -1,58 +1,22 @@
 import Domain
-import Foundation
+import Interchange
 import Services
 
 /// An exercise as JSON. What follows from its kind and equipment is worked out here, so that the script needn't know.
-struct ExerciseSheet: Encodable {
-    struct Last: Encodable {
-        let workout: WorkoutID
-        let day: String
-        let sets: [Snapshot.Fields]
-    }
-
-    let name: Name
-    let kind: ExerciseKind
-    let equipment: Equipment
-    let muscle: String?
-    let measures: [Measure]
-    let takesPlates: Bool
-    /// In thousandths, by unit.
-    let steps: [String: Int]
-    let timeStep: Int
-    let usualRest: Int
-    var aliases: [String]?
-
-    // Only a lifter's own have these.
-    var id: ExerciseID?
-    var bars: [String: Int]?
-    var ownRest: Int?
-    var pinnedNote: Note?
-    var unit: WeightUnit?
-    var isArchived: Bool?
-    var catalogueName: Name?
-    var last: Last?
-    var bests: [[Double]]?
-
-    init(_ item: TrainingKit.Item) {
-        let details = item.exercise.details
-        self.init(details)
-        (id, unit, isArchived) = (item.exercise.id, item.exercise.unit, item.exercise.isArchived)
-        (ownRest, pinnedNote, catalogueName) = (
-            details.ownRest?.rawValue, details.pinnedNote, item.exercise.catalogueName
-        )
-        bars = Self.byUnit(details.bar)
-        bests = Snapshot.merits(of: item.bests, kind)
-        last = item.lastTime.map {
-            Last(workout: $0.workoutID, day: $0.day.description, sets: $0.sets.map(Snapshot.fields))
+enum ExerciseSheet {
+    /// A lifter's own.
+    static func json(_ item: TrainingKit.Item) -> JSON {
+        let (exercise, details) = (item.exercise, item.exercise.details)
+        let last = item.lastTime.map { last -> JSON in
+            ["workout": last.workoutID, "day": last.day, "sets": last.sets.map(Snapshot.fields)]
         }
-    }
-
-    private init(_ details: ExerciseDetails, aliases: [String]? = nil) {
-        let traits = details.traits
-        (name, kind, equipment, muscle) = (details.name, traits.kind, traits.equipment, traits.muscleGroup?.words)
-        (measures, takesPlates) = (traits.measures, traits.takesPlates)
-        (steps, timeStep, usualRest) = (Self.byUnit(details.step), traits.timeStep.rawValue, traits.usualRest.rawValue)
-        self.aliases = aliases
+        return common(details) + [
+            "id": exercise.id, "bars": byUnit(details.bar), "ownRest": details.ownRest,
+            "pinnedNote": details.pinnedNote,
+            "unit": exercise.unit, "isArchived": exercise.isArchived, "catalogueName": exercise.catalogueName,
+            "last": last,
+            "bests": Snapshot.merits(of: item.bests, details.traits.kind),
+        ]
     }
 
     /// The catalogue, and a blank for each kind of exercise that a lifter can create.
@@ -60,16 +24,28 @@ struct ExerciseSheet: Encodable {
         let name = try Name(typed: "Blank")
         let blanks = ExerciseKind.allCases.flatMap { kind in
             Equipment.allCases.map {
-                ExerciseSheet(ExerciseDetails(name: name, traits: ExerciseTraits(kind: kind, equipment: $0)))
+                common(ExerciseDetails(name: name, traits: ExerciseTraits(kind: kind, equipment: $0)))
             }
         }
         let offers = Catalogue.offers.map {
-            ExerciseSheet(ExerciseDetails(name: $0.name, traits: $0.traits), aliases: $0.aliases)
+            common(ExerciseDetails(name: $0.name, traits: $0.traits)) + ["aliases": $0.aliases]
         }
-        return try JSONEncoder.stable.bytes(of: ["offers": offers, "blanks": blanks])
+        return (["offers": offers, "blanks": blanks] as JSON).bytes
     }
 
-    private static func byUnit(_ weight: (WeightUnit) -> Weight?) -> [String: Int] {
-        WeightUnit.allCases.reduce(into: [:]) { $0[$1.rawValue] = weight($1)?.thousandths }
+    private static func common(_ details: ExerciseDetails) -> JSON {
+        let traits = details.traits
+        return [
+            "name": details.name, "kind": traits.kind, "equipment": traits.equipment,
+            "muscle": traits.muscleGroup?.words,
+            "measures": traits.measures.map(\.rawValue), "takesPlates": traits.takesPlates,
+            "steps": byUnit(details.step),
+            "timeStep": traits.timeStep, "usualRest": traits.usualRest,
+        ]
+    }
+
+    /// In thousandths.
+    private static func byUnit(_ weight: (WeightUnit) -> Weight?) -> JSON {
+        .object(WeightUnit.allCases.compactMap { unit in weight(unit).map { (unit.rawValue, $0.thousandths.json) } })
     }
 }

@@ -1,5 +1,6 @@
 import Domain
 import HTTP
+import Interchange
 import Routes
 import Services
 
@@ -15,7 +16,8 @@ struct OutboxHandler {
 
     func snapshot(including id: WorkoutID?, for login: Login) async throws -> Reply {
         let kit = try await floor.kit(including: id, for: login.lifter)
-        return try .json(Snapshot(kit, for: login.lifter, token: FormToken.make(for: login.token)))
+        let snapshot = try Snapshot.json(of: kit, for: login.lifter, token: FormToken.make(for: login.token))
+        return Reply(status: .ok, content: .json(snapshot.bytes))
     }
 
     /// Only a verdict takes an operation out of the queue. After any other answer it is sent again.

@@ -7,11 +7,7 @@ import Views
 struct TodayHandler {
     let logbook: Logbook
     let lines: LineReader
-    let history: History
-    let floor: GymFloor
-    let routines: RoutineShelf
-    let stopwatch: Stopwatch
-    let calendar: LocalCalendar
+    let lobby: Lobby
 
     /// After Undo, the quick line holds what was taken back.
     func show(confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
@@ -43,10 +39,6 @@ struct TodayHandler {
     private func page(_ line: QuickLineForm, _ confirmation: Confirmation?, for lifter: Lifter) async throws
         -> TodayPage
     {
-        let unfinished = try await floor.unfinished(for: lifter)
-        return try await TodayPage(
-            log: history.log(of: calendar.today(for: lifter), for: lifter), unfinished: unfinished,
-            agenda: routines.agenda(isPlanning: unfinished?.isOpen != true, for: lifter), confirmation: confirmation,
-            line: line, timer: stopwatch.timer(of: lifter))
+        TodayPage(try await lobby.overview(for: lifter), confirmation: confirmation, line: line)
     }
 }

@@ -80,7 +80,7 @@ import Testing
     }
 
     @Test func theTokenDiffersOnEveryPage() async throws {
-        #expect(Set(forms.map { $0["csrf"] }).count == forms.count)
+        #expect(try await mara.entryForm()["csrf"] != mara.entryForm()["csrf"])
     }
 
     @Test func anotherSiteCannotPutItsWordsOnTheErrorPage() async throws {

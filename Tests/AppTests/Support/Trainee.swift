@@ -19,7 +19,7 @@ struct Trainee {
     var services: AppServices { gym.services }
 
     var next: WorkoutPlan {
-        get async throws { try #require(try await services.routines.agenda(isPlanning: true, for: lifter).next).plan }
+        get async throws { try #require(try await services.routines.agenda(for: lifter).next).plan }
     }
 
     @discardableResult

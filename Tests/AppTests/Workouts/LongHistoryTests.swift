@@ -26,6 +26,37 @@ import Testing
         #expect(work[2] - work[1] < 5 * (work[1] - work[0]))
     }
 
+    /// PostgreSQL is told never to plan one.
+    @Test func noEverydayQueryScansATable() async throws {
+        let gym = try await TestGym(on: .sqlite)
+        let lifter = try await gym.join("mara")
+        _ = try await lifter.submit("/programs/linear-5x5")
+        for weight in [100, 105] { try await lifter.train("\(weight) 5") }
+        try await lifter.log(["date": "2025-11-01"])
+        try await visit(as: lifter)
+        for path in ["/progress", "/exercises", "/healthz"] { _ = try await lifter.open(path) }
+        #expect(try await lifter.visit(lifter.open("/progress").link("Squat")).status == 200)
+
+        let plans: Transaction<[String]> = { connection in
+            let statements: [String] = try connection.all(
+                "SELECT sql FROM sqlite_stmt WHERE sql NOT LIKE '%sqlite_stmt%'"
+            ) { try $0.next() }
+            return try statements.flatMap { text in
+                try connection.all(SQL(stringLiteral: "EXPLAIN QUERY PLAN \(text)")) { row in
+                    _ = try (row.next(Int.self), row.next(Int.self), row.next(Int.self))
+                    return "\(try row.next(String.self)) in: \(text)"
+                }
+            }
+        }
+        let steps = try await gym.database.read(plans) + gym.database.write(plans)
+
+        let tables = try await gym.tables().keys
+        #expect(steps.count { $0.hasPrefix("SEARCH") } > 100)
+        #expect(
+            steps.filter { step in tables.contains { step.hasPrefix("SCAN \($0) ") } || step.contains("AUTOMATIC") }
+                == [])
+    }
+
     /// Each workout sets a record.
     private func stepsOfAWorkout(after count: Int) async throws -> Int {
         let gym = try await TestGym()
@@ -56,6 +87,11 @@ import Testing
 
         try await gym.analyse()
         let before = try await gym.workDone()
+        try await visit(as: lifter)
+        return try await gym.workDone() - before
+    }
+
+    private func visit(as lifter: Browser) async throws {
         try await lifter.log()
         for path in ["/", "/workouts", "/workouts?before=2025-11-07", "/days/2025-11-01"] {
             _ = try await lifter.open(path)
@@ -67,7 +103,6 @@ import Testing
         try await lifter.press("/delete", on: lifter.editPage())
         try await lifter.start().log().log().undo().add("Dip").finish()
         _ = try await lifter.open("/snapshot.json")
-        return try await gym.workDone() - before
     }
 
     /// PostgreSQL's count has old versions of rows in it, of which there are more or fewer as other tests run.

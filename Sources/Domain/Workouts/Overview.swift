@@ -1,0 +1,14 @@
+/// Where a lifter stands today.
+public struct Overview: Sendable {
+    public let log: DayLog
+    public let unfinished: UnfinishedWorkout?
+    public let agenda: Agenda
+    public let timer: ExerciseTimer?
+
+    public init(log: DayLog, unfinished: UnfinishedWorkout?, agenda: Agenda, timer: ExerciseTimer?) {
+        self.log = log
+        self.unfinished = unfinished
+        self.agenda = agenda
+        self.timer = timer
+    }
+}

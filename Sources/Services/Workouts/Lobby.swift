@@ -1,0 +1,22 @@
+import Domain
+
+/// Reads all that Today shows, in one transaction.
+public struct Lobby: Sendable {
+    let store: any Store
+    let calendar: LocalCalendar
+
+    public func overview(for lifter: Lifter) async throws -> Overview {
+        let (now, today) = (calendar.clock.now, calendar.today(for: lifter))
+        return try await store.read { records in
+            let log = records.log(of: lifter.id)
+            let unfinished = try log.unfinishedWorkout(at: now).map {
+                UnfinishedWorkout($0, isOpen: $0.timing.isOpen(at: now))
+            }
+            let planner = Planner(log: log, preferences: lifter.preferences, calendar: calendar)
+            return try Overview(
+                log: log.day(today), unfinished: unfinished,
+                agenda: planner.agenda(isPlanning: unfinished?.isOpen != true),
+                timer: log.timers.timer())
+        }
+    }
+}

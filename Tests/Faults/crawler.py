@@ -1,0 +1,112 @@
+"""Finds every page and form that a browser without scripts can reach."""
+
+import http.client
+import re
+import urllib.parse
+from contextlib import closing
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from local_server import FORM
+
+VARIABLES = {
+    ":id": r"[\da-f]{8}-[\da-f-]{27}",
+    ":day": r"\d{4}-\d\d-\d\d",
+    ":token": r"[\da-f]{64}",
+    ":month": r"\d{4}-\d\d",
+}
+
+
+def shape(text):
+    for name, pattern in VARIABLES.items():
+        text = re.sub(pattern, name, text)
+    return text
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def is_page(self):
+        return "text/html" in self.headers.get("Content-Type", "")
+
+
+def send(client, method, path, fields=(), headers=None):
+    """The client's cookies stay as they are. An event stream is not read."""
+    text = urllib.parse.urlencode(list(fields))
+    target, body = (f"{path}?{text}".rstrip("?"), None) if method == "GET" else (path, text)
+    with closing(http.client.HTTPConnection("127.0.0.1", client.port, timeout=60)) as connection:
+        connection.request(
+            method, target, body, {"Cookie": client.cookie_header, "Content-Type": FORM, **(headers or {})}
+        )
+        response = connection.getresponse()
+        is_endless = "event-stream" in response.headers.get("Content-Type", "")
+        return Answer(response.status, response.headers, b"" if is_endless else response.read())
+
+
+@dataclass
+class Form:
+    """With one of its buttons pressed. A link that has a query is one too."""
+
+    method: str
+    action: str
+    fields: list = field(default_factory=list)
+    button: tuple = ()
+
+    @property
+    def kind(self):
+        operation = dict(self.fields).get("operation")
+        return (self.method, shape(self.action), operation, shape(str(self.button)), *sorted(dict(self.fields)))
+
+
+class Page(HTMLParser):
+    def __init__(self, answer):
+        super().__init__()
+        self.links, self.forms, self.form, self.buttons, self.select = [], [], None, [], None
+        if answer.is_page:
+            self.feed(answer.body.decode())
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        name, value = attributes.get("name"), attributes.get("value") or ""
+        links = (attributes.get(key) or "" for key in ("href", "src", "poster"))
+        self.links += [link.split("#")[0] for link in links if link.startswith("/")]
+        if tag == "form":
+            self.form = Form(attributes.get("method", "get").upper(), attributes.get("action", "").split("#")[0])
+        elif not self.form:
+            return
+        elif tag == "button" and attributes.get("type") != "button":
+            self.buttons.append(
+                (attributes.get("formaction", self.form.action).split("#")[0], (name, value) if name else ())
+            )
+        elif tag == "option" and ("selected" in attributes or not self.form.fields[-1][1]):
+            self.form.fields[-1] = (self.form.fields[-1][0], value)
+        elif tag in ("input", "textarea", "select") and name:
+            is_choice = attributes.get("type") == "radio" and name in dict(self.form.fields)
+            if is_choice and "checked" in attributes:
+                self.form.fields.pop()
+            if not is_choice or "checked" in attributes:
+                self.form.fields.append((name, value))
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            for action, button in self.buttons or [(self.form.action, ())]:
+                self.forms.append(Form(self.form.method, action, self.form.fields + [button] * bool(button), button))
+            self.form, self.buttons = None, []
+
+
+def crawl(client, *starts):
+    """The answers by address. Of addresses that differ only in their IDs and dates, it takes four."""
+    answers, counts, waiting = {}, {}, list(starts)
+    for link in waiting:
+        kind = re.sub(r"=[\d.]+", "=", shape(link))
+        if link not in answers and counts.get(kind, 0) < 4:
+            counts[kind] = counts.get(kind, 0) + 1
+            answer = answers[link] = send(client, "GET", link)
+            waiting += Page(answer).links + [answer.headers["Location"]] * answer.headers.get(
+                "Location", ""
+            ).startswith("/")
+    return answers

@@ -1,0 +1,87 @@
+"""A gym in which every feature has been used, with markup in everything that lifters type."""
+
+import re
+import shutil
+from pathlib import Path
+
+from crawler import crawl
+from crowd import Lifter, history
+from footage import ffmpeg
+from local_server import PASSWORD, Client, Server, free_port
+from neighbours import eventually
+from sample_log import follow_program
+
+MARKUP = "\"'><b x-loose>"
+
+
+class FurnishedGym:
+    """Mara is its admin, and a member. It can be put back as it was."""
+
+    def __init__(self, binary: Path, folder: Path):
+        port, nowhere = free_port(), f"127.0.0.1:{free_port()}"
+        options = ["--base-url", f"http://127.0.0.1:{port}", "--oidc", f"name=Id,issuer=http://{nowhere},client-id=a"]
+        options += ["--smtp-url", f"smtp://{nowhere}", "--mail-from", "log@gym.test"]
+        self.server = server = Server(binary, folder, *options, port=port)
+        try:
+            self.mara, self.visitor = Client(server), Client(server)
+            starts = self._furnish()
+            self.visitor.get("/login")
+            server.stop()
+            shutil.copytree(folder / "data", folder / "furnished")
+            server.start()
+            self.pages = {self.mara: crawl(self.mara, "/", *starts), self.visitor: crawl(self.visitor, "/", *starts)}
+        except BaseException:
+            server.stop()
+            raise
+
+    def put_back(self):
+        self.server.stop()
+        shutil.rmtree(self.server.folder / "data")
+        shutil.copytree(self.server.folder / "furnished", self.server.folder / "data")
+        self.server.start()
+
+    def _furnish(self):
+        """Returns the addresses that no link leads to."""
+        server, mara, theo = self.server, self.mara, Client(self.server)
+        mara.sign_up("mara")
+        theo.sign_up("theo")
+        mara.post(server.read_line().split(server.url)[1].strip())
+        Client(server).post("/login", login="mara", password=PASSWORD)
+        lifter = Lifter(mara, mara.token("/more"))
+        for client in (mara, theo):
+            client.post("/settings/profile", first_name=MARKUP, last_name=MARKUP, bodyweight=80)
+            client.post("/workouts/new", exercise=MARKUP, weight=100, reps=5, sets=3, comment=MARKUP)
+        starts = ["/offline", "/snapshot.json", "/healthz", "/nowhere", "/api/v1/openapi.json", mara.location]
+        lifter.await_import(lifter.begin_import(history(server.folder, 40)[0]))
+        (server.folder / "log.csv").write_text("Date,Lift,Weight,Reps\n03/04/2026,<b x-loose>,60,5\n")
+        mara.upload(server.folder / "log.csv")
+        follow_program(mara, lifter.token)
+        mara.post("/routines/new", operation="add", name=MARKUP, exercise=MARKUP, sets=3, reps=8)
+        lifter.start_workout(with_sets=True)
+        mara.post("/timer", activity="yoga")
+        mara.post("/settings/tokens", name=MARKUP, access="write")
+        mara.post("/settings/email", email="new@example.com", password=PASSWORD)
+        self._mingle(theo)
+        (account,) = re.findall(
+            r'href="(/settings/accounts/[\da-f-]{36})"[^>]*theo', mara.get("/settings/accounts").decode()
+        )
+        for path, fields in [("/settings/invitations", {"name": MARKUP}), (f"{account}/reset-link", {})]:
+            mara.post(path, lifter.token, **fields)
+            starts += re.findall(r"/(?:reset|signup)/[\da-f]{64}", mara.get(mara.location).decode())[:1]
+        return starts
+
+    def _mingle(self, theo):
+        clip, mara = self.server.folder / "clip.mp4", self.mara
+        ffmpeg("-f", "lavfi", "-i", "color=size=32x32:duration=1", clip)
+        details = {"title": MARKUP, "description": MARKUP, "category": "yoga"}
+        for client, name in [(mara, "M"), (theo, "T")]:
+            client.join_community(name + MARKUP, about=MARKUP, audience="members")
+            client.post("/community/videos/link", link="https://videos.example.com/?a='b", **details)
+        theo.post("/community/live", link="https://meet.example.com/", **details)
+        theo.send_file("/community/videos/upload", clip, **details)
+        video = theo.location
+        eventually(lambda: b"<video" in theo.get(video))
+        mara.post(f"{video}/report", reason=MARKUP)
+        for one, other in [(mara, theo), (theo, mara)]:
+            profile = re.findall(r'href="(/community/members/[^"]*)"', other.get("/community").decode())[0]
+            one.post(f"{profile}/follow", one.token("/more"))

@@ -1,0 +1,159 @@
+"""Every page and field: awkward values, and two validators that were written elsewhere."""
+
+import re
+import subprocess
+import urllib.parse
+
+import pytest
+from httplint import HttpResponseLinter, levels
+
+from conftest import ROOT
+from crawler import VARIABLES, Form, Page, send, shape
+from furnished import MARKUP, FurnishedGym
+from local_server import PASSWORD
+
+AWKWARD = [
+    "", "-1", "0", "nan", "1e400", "9" * 30, str(2**63 - 1), "99:99:99", "0001-01-01", "9999-12-31", "\0", b"\xff",
+    MARKUP, "\r\nX-Loose: 1", "e" + "\u0301" * 100, "\u202eİß%_\\", "x" * 10_001,
+    "ffffffff-ffff-ffff-ffff-ffffffffffff",
+]  # fmt: skip
+# For fields that a page leaves blank, so that the one awkward value is all that stands in the way.
+USUAL = {
+    "exercise": "Squat", "weight": "100", "reps": "5", "sets": "3", "name": "Plain", "title": "Plain", "login": "theo",
+    "username": "ines", "email": "ines@example.com", "first_name": "Ines", "last_name": "Sample", "password": PASSWORD,
+    "line": "Squat 100x5", "link": "https://example.com/", "bodyweight": "80", "text": "2026-03-14\nSquat 100x5",
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def gym(binary, tmp_path_factory):
+    gym = FurnishedGym(binary, tmp_path_factory.mktemp("gym"))
+    yield gym
+    gym.server.stop()
+
+
+def forms_in(gym):
+    """One of each kind, with who found it and where."""
+    found = {}
+    for client, pages in gym.pages.items():
+        for address, answer in pages.items():
+            path, _, query = address.partition("?")
+            for form in Page(answer).forms + [Form("GET", path, urllib.parse.parse_qsl(query))] * bool(query):
+                found.setdefault(form.kind, (client, address, form))
+    return found.values()
+
+
+def faults_of(client, form, fields):
+    """With the page that the answer leads to."""
+    answers = [send(client, form.method, form.action, fields)]
+    if (location := answers[0].headers.get("Location", "")).startswith("/"):
+        answers.append(send(client, "GET", location.split("#")[0]))
+    # The provider is down, and says so.
+    is_excused = "/oidc/" in form.action and answers[0].status in (502, 503)
+    faults = [f"status {answer.status}" for answer in answers if answer.status >= 500 and not is_excused]
+    faults += ["markup" for answer in answers if answer.is_page and b"<b x-loose" in answer.body]
+    return answers[0], faults + ["header" for answer in answers if "X-Loose" in answer.headers]
+
+
+def test_what_lifters_typed_stays_text_on_every_page(gym):
+    pages = {address: answer for found in gym.pages.values() for address, answer in found.items() if answer.is_page}
+    assert [address for address, answer in pages.items() if answer.status >= 500 or b"<b x-loose" in answer.body] == []
+    assert sum(b"&lt;b x-loose" in answer.body for answer in gym.pages[gym.mara].values()) > 50
+
+
+def test_every_page_passes_vnu(gym, tmp_path):
+    answers = [(address, answer) for pages in gym.pages.values() for address, answer in pages.items()]
+    for client, _, form in forms_in(gym):
+        wrong = [(name, value if name == "csrf" or name in USUAL else "\0") for name, value in form.fields]
+        if any(name in USUAL for name, _ in form.fields):
+            answers.append((f"{form.action} refused", send(client, form.method, form.action, wrong)))
+    gym.put_back()
+    pages = [(address, answer.body) for address, answer in answers if answer.is_page]
+    for number, (address, body) in enumerate(pages):
+        (tmp_path / f"{re.sub('[^a-z]+', '-', shape(address))[:60]}{number}.html").write_bytes(body)
+
+    verdict = subprocess.run(["vnu", "--errors-only", tmp_path], capture_output=True, text=True, check=False)
+
+    assert {line.split(": ", 1)[-1]: line for line in verdict.stderr.splitlines()} == {} and verdict.returncode == 0
+    print(f"\n{len(pages)} pages")
+
+
+def test_every_response_passes_httplint(gym):
+    complaints, count = {}, 0
+    for client, pages in gym.pages.items():
+        for address, plain in pages.items():
+            variants = [{"Accept-Encoding": "gzip"}]
+            if tag := plain.headers["ETag"]:
+                variants += [{"If-None-Match": tag}, {"Range": "bytes=1-9"}]
+            for answer in [plain, *(send(client, "GET", address, headers=headers) for headers in variants)]:
+                linter, count = HttpResponseLinter(), count + 1
+                linter.process_response_topline(b"HTTP/1.1", str(answer.status).encode())
+                linter.process_headers([(name.encode(), value.encode()) for name, value in answer.headers.items()])
+                linter.feed_content(answer.body)
+                linter.finish_content(True)
+                for note in linter.notes:
+                    if note.level in (levels.BAD, levels.WARN):
+                        complaints.setdefault(f"{note.level.name} {type(note).__name__} {note.summary}", address)
+    assert complaints == {}
+    print(f"\n{count} responses")
+
+
+def test_no_awkward_value_in_any_field_of_any_form_does_harm(gym):
+    found, sent, forms = [], 0, list(forms_in(gym))
+
+    def afresh(client, address, form):
+        return next((each for each in Page(send(client, "GET", address)).forms if each.kind == form.kind), None)
+
+    for client, address, original in forms:
+        form, is_changed = original, False
+        # The front door reads the token and the key for all forms, and the next test tries those.
+        for name in sorted(set(dict(original.fields)) - {"csrf", "key"}):
+            for value in AWKWARD:
+                fields = [
+                    (other, value if other == name else old or USUAL.get(other, "")) for other, old in form.fields
+                ]
+                answer, faults = faults_of(client, form, fields)
+                found += [(shape(form.action), name, value[:20], fault) for fault in faults]
+                sent += 1
+                if form.method == "POST" and answer.status == 303:
+                    form, is_changed = afresh(client, address, original), True
+                    if not form:
+                        gym.put_back()
+                        form, is_changed = original, False
+        if is_changed:
+            gym.put_back()
+    assert found == []
+    print(f"\n{len(forms)} forms, {sent} requests")
+
+
+def test_no_awkward_value_in_any_route_does_harm(gym):
+    """Routes and fields are read from the source, so those that no page leads to are tried too."""
+    source = "".join(file.read_text() for file in (ROOT / "Sources/Routes").rglob("*.swift"))
+    routes = set(re.findall(r'"(/[a-z:/.-]*[a-z])"', source)) | {shape(form.action) for _, _, form in forms_in(gym)}
+    cases = "".join(re.findall(r"enum \w+: String, \w*Field\b.*?\n\n", source, re.S))
+    names = set(re.findall(r"\w+", cases)) | set(re.findall(r'(?:address\[|address\.\w+\()"(\w+)"', source))
+    known = [address.split("?")[0] for address in gym.pages[gym.mara]] + [form.action for _, _, form in forms_in(gym)]
+    stand_ins = {":id": AWKWARD[-1], ":day": "9999-12-31", ":token": "f" * 64, ":provider": "id"}
+    assert (
+        len(routes) > 130
+        and {"weight", "nickname", "before"} <= names
+        and stand_ins.keys() >= VARIABLES.keys() - {":month"}
+    )
+
+    found, token = [], gym.mara.token("/more")
+    for route in sorted(routes):
+        unknown = re.sub(r":\w+", lambda variable: stand_ins[variable[0]], route)
+        stem = route.partition(":id")
+        real = next((one for one in known if stem[1] and shape(one).startswith(stem[0] + stem[1])), None)
+        paths = {unknown, route.replace(":id", re.search(VARIABLES[":id"], real)[0])} if real else {unknown}
+        for path in paths:
+            for value in AWKWARD:
+                fields = [(name, value[:40]) for name in sorted(names | {"key"})]
+                for method in ("GET", "POST"):
+                    _, faults = faults_of(gym.mara, Form(method, path), [("csrf", token), *fields])
+                    found += [(method, route, value[:20], fault) for fault in faults]
+        if send(gym.mara, "GET", "/community").status != 200:
+            gym.put_back()
+    gym.put_back()
+    assert found == []
+    print(f"\n{len(routes)} routes, {len(names)} names")

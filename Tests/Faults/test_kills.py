@@ -1,0 +1,143 @@
+"""SIGKILL, at moments that a seeded generator picks."""
+
+import random
+import shutil
+import sqlite3
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import pytest
+
+from crowd import Lifter, history
+from ledger import BROKEN_OFF, Ledger, ask, check_integrity, check_sets
+from neighbours import eventually
+
+IMPORTED_SETS = 2000
+
+
+@pytest.fixture
+def moments(request):
+    """Each is a share of the time that the work takes."""
+    generator = random.Random(1)
+    return [generator.random() for _ in range(request.config.getoption("kills"))]
+
+
+def test_under_concurrent_saves(server, moments):
+    database, phones = server.folder / "data/lifting-log.db", [Ledger(server, f"lifter{n}") for n in range(6)]
+    cut_off = 0
+
+    def train(phone):
+        with suppress(*BROKEN_OFF):
+            for _ in range(10_000):
+                assert phone.save() is None
+
+    with ThreadPoolExecutor(len(phones)) as pool:
+        for moment in moments:
+            training = pool.map(train, phones)
+            time.sleep(0.02 + 0.2 * moment)
+            server.kill()
+            list(training)
+            server.start()
+            check_integrity(database)
+            check_sets(database, phones)
+            cut_off += ask(database, "SELECT COUNT(*) FROM sets")[0] - sum(len(phone.confirmed) for phone in phones)
+
+    assert [phone.save() for phone in phones] == [None] * len(phones)
+    check_sets(database, phones)
+    confirmed = sum(len(phone.confirmed) for phone in phones)
+    assert confirmed > len(moments)
+    print(f"\n{len(moments)} kills, {confirmed} confirmed sets; {cut_off} times a set was stored but not yet answered")
+
+
+def test_during_an_import(server, moments):
+    database, (file, _) = server.folder / "data/lifting-log.db", history(server.folder, IMPORTED_SETS)
+
+    def begin(number):
+        lifter = Lifter.signing_up(server, number)
+        page = lifter.client.upload(file)
+        lifter.client.post(page, lifter.token, unit="kg")
+        return lifter, page
+
+    def confirm(lifter, page):
+        with suppress(*BROKEN_OFF):
+            lifter.client.post(f"{page}/confirm", lifter.token)
+            lifter.await_import(page)
+
+    def sets_of(lifter):
+        return len(lifter.client.get("/export/csv").splitlines()) - 1
+
+    first, start = begin(0), time.monotonic()
+    confirm(*first)
+    length, imports = time.monotonic() - start, []
+    with ThreadPoolExecutor(1) as pool:
+        for number, moment in enumerate(moments, 1):
+            imports.append(begin(number))
+            importing = pool.submit(confirm, *imports[-1])
+            time.sleep(length * moment)
+            server.kill()
+            importing.result()
+            server.start()
+            assert sets_of(imports[-1][0]) in (0, IMPORTED_SETS)
+            assert ask(database, "PRAGMA quick_check") == ["ok"]
+
+    # A server takes an import up when it has been silent for half a minute.
+    eventually(lambda: all(b"<progress" not in lifter.client.get(page) for lifter, page in imports), seconds=300)
+    counts = [sets_of(lifter) for lifter, _ in imports]
+    assert set(counts) <= {0, IMPORTED_SETS}
+    assert ask(database, "SELECT COUNT(*) FROM sets") == [IMPORTED_SETS + sum(counts)]
+    check_integrity(database)
+    again, page = imports[counts.index(0)]
+    confirm(again, page)
+    assert sets_of(again) == IMPORTED_SETS
+    print(f"\n{len(moments)} kills: {counts.count(0)} imports left nothing, and the rest everything")
+
+
+def test_during_a_migration(server, binary, moments):
+    data, older, phone = server.folder / "data", server.folder / "older.db", Ledger(server, "mara")
+    database = data / "lifting-log.db"
+    for _ in range(200):
+        phone.save()
+    server.stop()
+    (latest,) = ask(database, "SELECT MAX(version) FROM migrations")
+    tables = ask(
+        database, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+    )
+    # The tables from `timers` on are the community's, which the seventh migration makes.
+    with closing(sqlite3.connect(database)) as connection:
+        drops = "".join(f"DROP TABLE {table};" for table in reversed(tables[tables.index("timers") :]))
+        connection.executescript(f"{drops} DELETE FROM migrations WHERE version >= 7")
+    shutil.copy(database, older)
+
+    def migrating():
+        shutil.rmtree(data)
+        data.mkdir()
+        shutil.copy(older, database)
+        command = [binary, "serve", "--data", data, "--listen", "127.0.0.1:0"]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        assert b"Migrating" in process.stdout.readline()
+        return process
+
+    with migrating() as process:
+        start = time.monotonic()
+        assert b"listening" in process.stdout.readline()
+        length = time.monotonic() - start
+        process.kill()
+
+    versions = []
+    for moment in moments:
+        with migrating() as process:
+            time.sleep(length * moment**2)
+            process.kill()
+        left = shutil.copytree(data, server.folder / "left", dirs_exist_ok=False)
+        versions += ask(left / database.name, "SELECT MAX(version) FROM migrations")
+        shutil.rmtree(left)
+        server.start()
+        assert ask(database, "SELECT MAX(version) FROM migrations") == [latest]
+        for file in [database, data / "lifting-log.db.format-6"]:
+            check_integrity(file)
+            check_sets(file, [phone])
+        server.stop()
+    assert 6 in versions and set(versions) <= {6, latest}
+    print(f"\n{len(moments)} kills: {versions.count(6)} before the migration was committed")

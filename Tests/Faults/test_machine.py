@@ -1,0 +1,147 @@
+"""The machine fails the server. Each gives a clear error and no false confirmation, and passes with its cause."""
+
+import os
+import resource
+import shutil
+import socket
+import subprocess
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+
+from footage import ffmpeg
+from ledger import Ledger, ask, check_integrity, check_sets
+from local_server import Refused
+from neighbours import eventually
+
+# A mount namespace of its own, which needs no root.
+APART = "unshare --map-root-user --mount"
+
+
+def inside(server, path):
+    return Path(f"/proc/{server.process.pid}/root{path}")
+
+
+def mount(server, *arguments):
+    enter = ["nsenter", f"--target={server.process.pid}", "--user", "--mount", "--preserve-credentials"]
+    subprocess.run([*enter, "mount", *arguments], check=True)
+
+
+def refusal_among(count, phone):
+    return next(filter(None, (phone.save() for _ in range(count))))
+
+
+def test_a_full_disk(start_server, binary, tmp_path):
+    data = tmp_path / "data"
+    data.mkdir()
+    server = start_server(through=f"""{APART} sh -c 'mount -t tmpfs -o size=16m small {data} && exec "$0" "$@"'""")
+    phone, ballast = Ledger(server, "mara"), inside(server, data / "ballast")
+    assert phone.save() is None
+    with pytest.raises(OSError, match="No space"), ballast.open("wb", buffering=0) as file:
+        for _ in range(5000):
+            file.write(bytes(4096))
+
+    refusal = refusal_among(500, phone)
+
+    assert refusal.status == 503 and "Nothing was saved" in refusal.text and "disk is full" in refusal.text
+    assert phone.confirmed[0].encode() in phone.client.get("/export/csv")
+    ballast.unlink()
+    assert phone.save() is None
+    copy = tmp_path / "copy"
+    shutil.copytree(inside(server, data), copy)
+    check_integrity(copy / "lifting-log.db")
+    check_sets(copy / "lifting-log.db", [phone])
+
+
+def test_a_data_folder_that_is_read_only(start_server, tmp_path):
+    server, data = start_server(), tmp_path / "data"
+    phone = Ledger(server, "mara")
+    phone.save()
+    server.stop()
+
+    with pytest.raises(RuntimeError, match=f"{data}.*[Rr]ead-only"):
+        start_server(through=f"""{APART} sh -c 'mount --bind -o ro {data} {data} && exec "$0" "$@"'""")
+
+    server.start()
+    assert phone.save() is None
+    check_sets(data / "lifting-log.db", [phone])
+
+
+def test_a_folder_of_uploads_that_becomes_read_only(start_server, tmp_path):
+    server, uploads, photo = start_server(through=APART), tmp_path / "data/uploads", tmp_path / "photo.png"
+    phone = Ledger(server, "mara")
+    ffmpeg("-f", "lavfi", "-i", "color=red", "-frames:v", "1", photo)
+    uploads.mkdir()
+    mount(server, "--bind", "-o", "ro", uploads, uploads)
+
+    with pytest.raises(Refused) as refusal:
+        phone.client.send_file("/community/profile", photo, field="photo", nickname="Mara")
+
+    assert refusal.value.status == 503 and "can’t use its folder of uploads" in refusal.value.text
+    eventually(lambda: "Read-only file system" in server.log)
+    assert phone.save() is None
+    mount(server, "-o", "remount,bind,rw", uploads)
+    phone.client.send_file("/community/profile", photo, field="photo", nickname="Mara")
+
+
+def test_a_database_with_a_damaged_page(server):
+    database, phone = server.folder / "data/lifting-log.db", Ledger(server, "mara")
+    for _ in range(20):
+        phone.save()
+    server.stop()
+    (page,) = ask(database, "SELECT rootpage FROM sqlite_schema WHERE name = 'sets'")
+    (size,) = ask(database, "PRAGMA page_size")
+
+    def overwrite(content):
+        with database.open("r+b") as file:
+            good = os.pread(file.fileno(), size, (page - 1) * size)
+            os.pwrite(file.fileno(), content, (page - 1) * size)
+        return good
+
+    good = overwrite(b"\xff" * size)
+    server.start()
+
+    refusal = phone.save()
+
+    assert refusal.status == 503 and "Nothing was saved" in refusal.text and "database is damaged" in refusal.text
+    eventually(lambda: "malformed" in server.log)
+    overwrite(good)
+    assert phone.save() is None
+    check_integrity(database)
+    check_sets(database, [phone])
+
+
+def test_a_database_that_is_moved_away(server):
+    database, phone = server.folder / "data/lifting-log.db", Ledger(server, "mara")
+    phone.save()
+    away = database.rename(server.folder / "away.db")
+
+    refusal = phone.save()
+
+    assert refusal.status == 503 and "Nothing was saved" in refusal.text
+    eventually(lambda: "has been moved or deleted" in server.log)
+    away.rename(database)
+    assert phone.save() is None
+    check_sets(database, [phone])
+
+
+def test_no_descriptors_are_left(server):
+    database, phone, pid = server.folder / "data/lifting-log.db", Ledger(server, "mara"), server.process.pid
+    usual = resource.prlimit(pid, resource.RLIMIT_NOFILE)
+    resource.prlimit(pid, resource.RLIMIT_NOFILE, (len(os.listdir(f"/proc/{pid}/fd")) + 20, usual[1]))
+
+    with ExitStack() as stack:
+        lines = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30)) for _ in range(60)]
+        eventually(lambda: "Too many open files" in server.log)
+        # Those who are in are still answered, though a page may need a descriptor that can't be had.
+        for line in lines[:10]:
+            line.sendall(
+                f"GET /export/csv HTTP/1.1\r\nHost: a\r\nCookie: {phone.client.cookie_header}\r\n\r\n".encode()
+            )
+        assert {line.recv(12)[-3:] for line in lines[:10]} <= {b"200", b"503"}
+
+    with suppress(OSError):
+        eventually(lambda: phone.save() is None)
+    assert len(phone.confirmed) == 1
+    check_sets(database, [phone])
