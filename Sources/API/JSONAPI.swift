@@ -12,7 +12,7 @@ public struct JSONAPI: Sendable {
     private static let bodyLimit = 256 * 1024
 
     private let endpoints: [APIEndpoint]
-    private let document: StaticFile
+    private let document: Lazy<StaticFile>
     private let tokens: APITokens
     private let logbook: Logbook
     private let calendar: LocalCalendar
@@ -29,8 +29,11 @@ public struct JSONAPI: Sendable {
                 lists: services.lists, routines: services.routines, floor: services.gymFloor, history: services.history
             ).all
             + LifterEndpoints(lists: services.lists).all + CalculatorEndpoints(plates: services.plates).all
-        let bytes = OpenAPI(endpoints: endpoints, server: "\(basePath)/\(Self.root.joined(separator: "/"))").json.bytes
-        document = StaticFile(bytes, contentType: "application/json", version: Crypto.sha256(bytes).prefix(5).hex)
+        document = Lazy { [endpoints] in
+            let bytes = OpenAPI(endpoints: endpoints, server: "\(basePath)/\(Self.root.joined(separator: "/"))").json
+                .bytes
+            return StaticFile(bytes, contentType: "application/json", version: Crypto.sha256(bytes).prefix(5).hex)
+        }
         (tokens, logbook, calendar, self.log) = (services.tokens, services.logbook, services.calendar, log)
     }
 
@@ -42,7 +45,7 @@ public struct JSONAPI: Sendable {
         var response: Response
         do {
             if isDocument, method == .get {
-                response = document.response(to: request.head, cacheControl: "no-cache")
+                response = document.value.response(to: request.head, cacheControl: "no-cache")
             } else if let endpoint = here.first(where: { $0.method == method }) {
                 response = try await answer(request, with: endpoint, at: path)
             } else {

@@ -20,7 +20,7 @@ public enum Crypto {
         unusedRandomBytes.withLock { unused in
             if unused.count < count { unused = freshRandomBytes(max(count, 4096)) }
             defer { unused.removeLast(count) }
-            return unused.suffix(count)
+            return Array(unused[(unused.count - count)...])
         }
     }
 

@@ -71,7 +71,8 @@ public final class SQLiteDatabase: Driver {
 
     private func openReader() throws -> SQLiteConnection {
         let connection = try SQLiteConnection(path: path, creating: false, lockWait: Self.readerLockWait)
-        try connection.runScript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY; ")
+        // That holds the inner pages of the indexes. Each commit empties it, and the rest is in the system's cache.
+        try connection.runScript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -768")
         return connection
     }
 }

@@ -10,6 +10,10 @@ import Testing
         #expect(try Name(typed: one).key == Name(typed: other).key)
     }
 
+    @Test func aMarkAfterAnySpaceIsKept() throws {
+        #expect(try ["a\r\u{308}", "a \u{308}"].map { try Name(typed: $0).rawValue } == ["a \u{308}", "a \u{308}"])
+    }
+
     @Test(arguments: [("Squat", "Squat 2"), ("ハンド", "バンド"), ("-", "--")])
     func differentNamesStayApart(one: String, other: String) throws {
         #expect(try Name(typed: one).key != Name(typed: other).key)

@@ -1,5 +1,6 @@
 """Every page and field: awkward values, and two validators that were written elsewhere."""
 
+import os
 import re
 import subprocess
 import urllib.parse
@@ -72,7 +73,12 @@ def test_every_page_passes_vnu(gym, tmp_path):
     for number, (address, body) in enumerate(pages):
         (tmp_path / f"{re.sub('[^a-z]+', '-', shape(address))[:60]}{number}.html").write_bytes(body)
 
-    verdict = subprocess.run(["vnu", "--errors-only", tmp_path], capture_output=True, text=True, check=False)
+    # Both are in the HTML standard, and newer than this validator.
+    newer = ".*(“autocorrect” not allowed on element “input”|“name” not allowed on element “details”).*"
+    command = ["vnu", "--errors-only", "--filterpattern", newer, tmp_path]
+    verdict = subprocess.run(
+        command, env={**os.environ, "LC_ALL": "C.UTF-8"}, capture_output=True, text=True, check=False
+    )
 
     assert {line.split(": ", 1)[-1]: line for line in verdict.stderr.splitlines()} == {} and verdict.returncode == 0
     print(f"\n{len(pages)} pages")
@@ -92,7 +98,9 @@ def test_every_response_passes_httplint(gym):
                 linter.feed_content(answer.body)
                 linter.finish_content(True)
                 for note in linter.notes:
-                    if note.level in (levels.BAD, levels.WARN):
+                    # It guesses the type even from a range of nine bytes.
+                    is_guess = answer.status == 206 and type(note).__name__ == "CONTENT_TYPE_MISMATCH"
+                    if note.level in (levels.BAD, levels.WARN) and not is_guess:
                         complaints.setdefault(f"{note.level.name} {type(note).__name__} {note.summary}", address)
     assert complaints == {}
     print(f"\n{count} responses")

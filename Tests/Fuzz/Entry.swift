@@ -22,7 +22,8 @@ public func prepare(_: OpaquePointer, _: OpaquePointer) -> CInt {
 @_cdecl("LLVMFuzzerTestOneInput")
 public func test(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     let (bytes, done) = (Array(UnsafeBufferPointer(start: start, count: count)), DispatchSemaphore(value: 0))
-    let work: @Sendable () async -> Void = {
+    // No target waits for anything, so this runs it to its end on libFuzzer's own thread.
+    Task.immediate {
         do {
             try await chosen?.run(bytes)
         } catch {
@@ -31,8 +32,6 @@ public func test(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
         }
         done.signal()
     }
-    // No target waits for anything, so this runs it to its end on libFuzzer's own thread.
-    Task.immediate(operation: work)
     done.wait()
     return 0
 }

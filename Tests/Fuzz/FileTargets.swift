@@ -53,7 +53,7 @@ extension Target {
         seeds: [
             "102,5 kg", "1,000.5", "1:02:03", "2 min", "5 km", "8½", "72.5%", "14 March 2026", "3/14/26", "1h 5m",
             "1.5e2",
-            "2026-03-14T18:30:00.5+05:30", "Sa., 14. Mär. 2026 6:30 PM", "1773489600",
+            "2026-03-14T18:30:00.5+05:30", "Sa., 14. Mär. 2026 6:30 PM", "1773489600", "-- \u{30F} \u{66B}\r\u{308}",
             "019cec37-b600-7001-b837-df4809329461",
         ]
     ) { bytes in
@@ -75,10 +75,11 @@ extension Target {
     }
 
     static let zones = Target(
-        "zones", seeds: ["CET-1CEST,M3.5.0,M10.5.0/3", "<-02>2<-01>,M3.5.0/-1,M10.5.0/0"],
+        "zones",
+        seeds: ["CET-1CEST,M3.5.0,M10.5.0/3", "A99", "A1B99,M3.5.0,M10.5.0", "<-02>2<-01>,M3.5.0/-1,M10.5.0/0"],
         bytes: ["Asia/Kolkata", "Australia/Lord_Howe"].compactMap {
             FileManager.default.contents(atPath: "/usr/share/zoneinfo/\($0)").map(Array.init)
-        }
+        } + [farOff]
     ) { bytes in
         let (file, rule) = (ZoneFile(bytes), ZoneRule(bytes.text))
         for time in [-631_152_000, 0, 1_773_489_600, 4_102_444_800] {
@@ -111,6 +112,12 @@ extension Target {
             KeySet.self, from: Data(#"{"keys":[{"kty":"RSA","n":"AQAB","e":"AQAB"}]}"#.utf8))
         try check((try? SignedToken.payload(of: text, signedBy: keys)) == nil, "No token passes without a signature")
     }
+
+    /// A zone file whose one offset is 68 years.
+    private static let farOff = {
+        let header = { (types: UInt8) in Array("TZif2".utf8) + [UInt8](repeating: 0, count: 34) + [types, 0, 0, 0, 0] }
+        return header(0) + header(1) + [0x7F, 0, 0, 0, 0, 0]
+    }()
 
     private static let kinds: [String: ExerciseKind] = [
         "squat": .weighted, "bench": .weighted, "dips": .bodyweight, "plank": .timed, "run": .distance,

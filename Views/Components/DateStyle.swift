@@ -28,12 +28,11 @@ struct DateStyle {
 
     private func text(_ day: Day, _ weekdays: [String], _ months: [String], withYear: Bool) -> String {
         let (weekday, month, number) = (weekdays[day.weekday], months[day.month - 1], String(day.dayOfMonth))
-        let words =
-            switch format {
-            case .dayFirst: [weekday, " ", number, " ", month] + (withYear ? [" ", String(day.year)] : [])
-            case .monthFirst: [weekday, ", ", month, " ", number] + (withYear ? [", ", String(day.year)] : [])
-            case .yearFirst: [weekday, " ", day.description]
-            }
-        return String(joining: words)
+        let year = withYear ? String(day.year) : ""
+        return switch format {
+        case .dayFirst: String(joining: [weekday, " ", number, " ", month, withYear ? " " : "", year])
+        case .monthFirst: String(joining: [weekday, ", ", month, " ", number, withYear ? ", " : "", year])
+        case .yearFirst: String(joining: [weekday, " ", day.description])
+        }
     }
 }

@@ -38,7 +38,7 @@ public struct HistoryPage: View {
         var titles: [String] = []
         for workout in summary.workouts {
             if let title = workout.title { titles.append(title.rawValue) }
-            if let minutes = workout.minutes { titles.append("\(minutes) min") }
+            if let minutes = workout.minutes { titles.append(String(joining: [String(minutes), " min"])) }
         }
         return """
             <li><a href="\(context.links.to(.day(summary.day)))"><b>\(context.dates.short(summary.day))</b> \

@@ -26,6 +26,11 @@ def compare(work: Work, gym: Gym, lifters: list[Lifter], nginx: Nginx, headers: 
     print(f"{name:30}{size:7}{cpu:9.1f}{baseline:10.1f}{cpu / baseline:7.1f}×{rate:12.0f}{p99:9.1f}", flush=True)
 
 
+def report_memory(gym: Gym) -> None:
+    resident, own = (megabytes(gym.server.process.pid, field) for field in ("VmRSS", "RssAnon"))
+    print(f"Resident: {resident:.1f} MB, of which {own:.1f} MB is not code")
+
+
 def measure_pages(plan: Plan) -> None:
     with closing(Gym(plan)) as gym, closing(Nginx(plan.folder)) as nginx:
         everyone, veteran = gym.lifters, gym.veteran
@@ -40,13 +45,13 @@ def measure_pages(plan: Plan) -> None:
                 compare(work, gym, everyone, nginx, headers)
         for name, path in [("An exercise, 6 months", chart), ("An exercise, all time", f"{chart}?range=all")]:
             compare(reading(name, path), gym, [veteran], nginx, {})
-        print(f"Resident after those pages: {megabytes(gym.server.process.pid, 'VmRSS'):.1f} MB")
+        report_memory(gym)
 
         for lifter in everyone:
             lifter.start_workout(with_sets=True)
         for work, headers in [(RUNNING, {}), (RUNNING, GZIP), (SNAPSHOT, {}), (A_SET, {})]:
             compare(work, gym, everyone, nginx, headers)
-        print(f"Resident after those too: {megabytes(gym.server.process.pid, 'VmRSS'):.1f} MB")
+        report_memory(gym)
 
         for lifter in everyone[:100]:
             lifter.client.post(f"{lifter.workout}/delete", lifter.token)

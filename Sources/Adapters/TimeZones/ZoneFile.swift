@@ -5,6 +5,8 @@ struct ZoneFile: Sendable {
         let offset: Int
     }
 
+    /// What the RFC allows.
+    static let offsets = -89_999...93_599
     private static let headerLength = 44
 
     private let firstOffset: Int
@@ -22,6 +24,7 @@ struct ZoneFile: Sendable {
         let typeIndices = data.dropFirst(header.transitions * 8).prefix(header.transitions)
         guard typeIndices.allSatisfy({ $0 < header.types }) else { return nil }
         let offsets = (0..<header.types).map { Int(data.integer(at: header.transitions * 9 + $0 * 6) as Int32) }
+        guard offsets.allSatisfy(Self.offsets.contains) else { return nil }
         firstOffset = offsets[0]
         transitions = typeIndices.enumerated().map { index, type in
             Transition(time: Int(data.integer(at: index * 8) as Int64), offset: offsets[Int(type)])

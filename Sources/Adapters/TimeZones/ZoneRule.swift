@@ -34,11 +34,13 @@ struct ZoneRule: Sendable {
     init?(_ text: String) {
         let parts = text.split(separator: ",")
         var rest = parts.first ?? ""
-        guard let standard = Self.takeOffset(from: &rest) else { return nil }
+        guard let standard = Self.takeOffset(from: &rest), ZoneFile.offsets.contains(standard) else { return nil }
         self.standard = standard
         guard !rest.isEmpty else { return }
         guard parts.count == 3, let start = Change(parts[1]), let end = Change(parts[2]) else { return nil }
-        summer = (Self.takeOffset(from: &rest) ?? standard + 3600, start, end)
+        let offset = Self.takeOffset(from: &rest) ?? standard + 3600
+        guard ZoneFile.offsets.contains(offset) else { return nil }
+        summer = (offset, start, end)
     }
 
     func offset(at time: Int) -> Int {

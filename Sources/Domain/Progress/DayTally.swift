@@ -34,7 +34,7 @@ public struct DayTally: Equatable, Sendable {
         }
         self.init(
             day: first.day, sets: feats.count, top: (RecordBoard(for: kind, of: feats).top ?? first).effort,
-            mostReps: feats.compactMap(\.effort.reps?.rawValue).max() ?? 0,
+            mostReps: feats.compactMap { $0.effort.reps?.rawValue }.max() ?? 0,
             estimate: estimate.flatMap { Int(exactly: ($0 * 1000).rounded()) },
             volume: Int(exactly: volume.rounded()) ?? 0)
     }

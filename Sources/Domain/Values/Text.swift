@@ -18,7 +18,8 @@ public struct Name: Typeable, RawRepresentable, Hashable, Codable, Sendable, Cus
 
     /// Each run of white space becomes one space.
     public init(typed text: String) throws(InputProblem) {
-        rawValue = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        // By scalar, since a combining mark makes one character with the space before it.
+        rawValue = text.unicodeScalars.split { $0.properties.isWhitespace }.map(String.init).joined(separator: " ")
         guard !rawValue.isEmpty else { throw .missing }
         try rawValue.checkIsText(ofAtMost: Self.maximumLength)
     }

@@ -1,7 +1,9 @@
+import Platform
+
 /// Content that never changes while the server runs. It is compressed once, and answers ranges and conditions.
 public struct StaticFile: Sendable {
     private let bytes: [UInt8]
-    private let compressed: [UInt8]?
+    private let compressed: Lazy<[UInt8]?>
     private let contentType: String
     private let version: String
 
@@ -10,11 +12,11 @@ public struct StaticFile: Sendable {
         self.bytes = bytes
         self.contentType = contentType
         self.version = version
-        compressed = Gzip(level: 9).compress(bytes).flatMap { $0.count < bytes.count ? $0 : nil }
+        compressed = Lazy { Gzip(level: 9).compress(bytes).flatMap { $0.count < bytes.count ? $0 : nil } }
     }
 
     public func response(to head: RequestHead, cacheControl: String) -> Response {
-        let compressed = head.acceptsGzip && head.headers["range"] == nil ? compressed : nil
+        let compressed = head.acceptsGzip && head.headers["range"] == nil ? compressed.value : nil
         let content = compressed ?? bytes
         return Representation(
             version: compressed == nil ? version : "\(version)-gzip", length: content.count, contentType: contentType

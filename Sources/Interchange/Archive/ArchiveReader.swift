@@ -62,7 +62,7 @@ enum ArchiveReader {
         workout.entries = try object.objects("entries", atMost: .max) { entry throws(JSONProblem) in
             try self.entry(entry, line: line)
         }
-        let ids = workout.entries.flatMap { [$0.original?.id.bits] + $0.sets.map(\.id?.bits) }
+        let ids = workout.entries.flatMap { [$0.original?.id.bits] + $0.sets.map { $0.id?.bits } }
         guard Set(ids).count == ids.count else { throw JSONProblem("has an ID twice") }
         return workout
     }

@@ -39,7 +39,7 @@ struct LineEntry {
 
     /// A weight without a unit has the one that is named elsewhere in the entry. Otherwise `unit` is asked.
     func written(as name: Name, unit: () -> WeightUnit) -> WrittenEntry {
-        let named = sets.lazy.compactMap(\.load?.unit).first
+        let named = sets.lazy.compactMap { $0.load?.unit }.first
         let isAssisted = sets.contains { $0.load?.isHelp == true }
         return WrittenEntry(
             isAssisted ? name.assisted : name, sets: sets.map { $0.content { named ?? unit() } }, comment: comment)

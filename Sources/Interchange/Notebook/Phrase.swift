@@ -88,7 +88,7 @@ struct Phrase {
 
     private static func isUnlikely(_ sets: [WrittenSet], count: Int) -> Bool {
         guard let amount = sets.first?.load?.amount else { return false }
-        let reps = Double(sets.compactMap(\.reps?.rawValue).max() ?? 0)
+        let reps = Double(sets.compactMap { $0.reps?.rawValue }.max() ?? 0)
         return count > mostInScheme || (count > 10 && Double(count) > amount) || (reps >= 40 && reps > amount * 2)
     }
 

@@ -38,7 +38,7 @@ public struct Assets: Sendable {
 
     /// A page from before an upgrade may ask for another version. It gets today's file, but may not keep it.
     func response(version: String?, path: String, to head: RequestHead) -> Response? {
-        let cacheControl = version == self.version ? "public, max-age=31536000, immutable" : "no-cache"
+        let cacheControl = version == self.version ? "max-age=31536000, immutable" : "no-cache"
         return files[path]?.response(to: head, cacheControl: cacheControl)
     }
 }
