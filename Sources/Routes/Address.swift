@@ -26,6 +26,9 @@ public struct Address: Sendable {
             segments: segments, query: query.compactMap { name, value in value.map { .init(name: name, value: $0) } })
     }
 
+    /// The query, to be read as a form.
+    var submission: Submission { Submission(query.map { .init(name: $0.name, value: $0.value, isText: true) }) }
+
     subscript(name: String) -> String? { query.first { $0.name == name }?.value }
 
     /// A parameter that can't be read counts as absent, here and below.

@@ -18,7 +18,7 @@ public struct AppServices: Sendable {
     public let tokens: APITokens
     public let history: History
     public let gymFloor: GymFloor
-    public let lobby: Lobby
+    public let today: TodayReader
     public let exercises: ExerciseShelf
     public let plates: PlateRack
     public let charts: Charts
@@ -44,7 +44,7 @@ public struct AppServices: Sendable {
         exports = Exports(store: store, calendar: calendar)
         tokens = APITokens(store: store, calendar: calendar, identifiers: identifiers, cryptography: cryptography)
         history = History(store: store)
-        lobby = Lobby(store: store, calendar: calendar)
+        today = TodayReader(store: store, calendar: calendar)
         gymFloor = GymFloor(store: store, calendar: calendar, identifiers: identifiers)
         exercises = ExerciseShelf(store: store)
         plates = PlateRack(store: store)

@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-sys.path.insert(0, str(ROOT / "scripts/lib"))
+sys.path[:0] = [str(ROOT / "scripts/lib"), str(ROOT / "Tests/Helpers")]
 
-from floor import Floor, days_ago  # noqa: E402
+from floor import Floor  # noqa: E402
 from footage import phone_clip  # noqa: E402
 from local_server import Client, Server  # noqa: E402
 from neighbours import Certificate  # noqa: E402
+from waiting import days_ago  # noqa: E402
 
 expect.set_options(timeout=15_000)
 
@@ -85,7 +86,7 @@ def clip(tmp_path_factory):
 def lifter(server, newcomer):
     """An admin with two workouts."""
     client = newcomer
-    client.post(server.read_line().split(server.url)[1].strip())
+    client.post(server.setup_path())
     for date, exercise in [("2026-03-12", "Deadlift"), ("2026-03-14", "Squat"), ("2026-03-14", "Long" * 40)]:
         client.post("/workouts/new", date=date, exercise=exercise, weight=102.5, reps=5, sets=3, comment="Felt heavy")
     return client

@@ -1,14 +1,9 @@
 """The screen of a running workout, as a lifter's finger meets it."""
 
-import datetime
 import html
 import re
 
 from playwright.sync_api import expect
-
-
-def days_ago(count):
-    return datetime.datetime.now(datetime.timezone.utc).date() - datetime.timedelta(days=count)
 
 
 def fill(page, **values):
@@ -18,6 +13,11 @@ def fill(page, **values):
 
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name).first.tap()
+
+
+def is_told(viewer, news):
+    """Within the ten seconds that the manual promises a viewer."""
+    expect(viewer.get_by_role("heading", name=news)).to_be_visible(timeout=10_000)
 
 
 def stored(client, day=None):

@@ -11,7 +11,6 @@ import socket
 import ssl
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -19,17 +18,10 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from local_server import free_port
+from waiting import eventually
 
 HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
 MAIL_LOGIN = ("log@gym.test", "p@ss/word")
-
-
-def eventually(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "It never happened"
-        time.sleep(0.05)
-    return found
 
 
 class Certificate:

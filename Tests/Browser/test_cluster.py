@@ -13,13 +13,13 @@ from playwright.sync_api import expect
 
 from cluster import losing_a_commit, two_instances
 from conftest import BINARY
-from floor import Floor, days_ago, fill, stored, tap
+from floor import Floor, fill, is_told, stored, tap
 from footage import ffmpeg
+from journey import the_whole_journey
 from local_postgres import Postgres
 from local_server import PASSWORD, Client, Refused
-from neighbours import MailServer, eventually
-from test_journey import the_whole_journey
-from test_live import is_told
+from neighbours import MailServer
+from waiting import days_ago, eventually
 
 SET = {"exercise": "Squat", "weight": 100, "reps": 5, "sets": 1}
 
@@ -50,7 +50,7 @@ def test_the_whole_journey(cluster, new_page, scripts):
 
 
 def test_the_set_up_link_of_either_instance_makes_the_one_admin(cluster):
-    links = [instance.read_line().split(cluster.url)[1].strip() for instance in cluster.instances]
+    links = [instance.setup_path() for instance in cluster.instances]
     mara = Client(cluster)
     mara.sign_up("mara")
     assert [status(lambda link=link: mara.get(link)) for link in links] == [200, 200]

@@ -5,12 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from floor import fill, tap
+from floor import fill, is_told, tap
 from local_server import Client, free_port
-from neighbours import eventually, mediamtx, nginx
+from neighbours import mediamtx, nginx
+from waiting import eventually
 
-# What the manual promises a viewer.
-TOLD_WITHIN = 10_000
 FRAMES = "() => document.querySelector('video')?.getVideoPlaybackQuality().totalVideoFrames ?? 0"
 
 
@@ -42,10 +41,6 @@ def decodes(viewer):
     expect(viewer.locator("video")).to_be_visible()
     before = viewer.evaluate(FRAMES)
     eventually(lambda: viewer.evaluate(FRAMES) > before + 10)
-
-
-def is_told(viewer, news):
-    expect(viewer.get_by_role("heading", name=news)).to_be_visible(timeout=TOLD_WITHIN)
 
 
 def test_a_viewer_is_told_when_the_host_drops_and_returns_and_rejoins_with_one_tap(on_air):

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from floor import fill, tap
 from local_server import PASSWORD, Client
-from neighbours import MailServer, eventually
+from neighbours import MailServer
+from waiting import eventually
 
 # aiosmtpd can't tell that a connection had TLS from its start.
 pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH")

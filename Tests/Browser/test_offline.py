@@ -5,8 +5,9 @@ import itertools
 
 from playwright.sync_api import expect
 
-from floor import Floor, days_ago, stored
+from floor import Floor, stored
 from local_server import Client
+from waiting import days_ago
 
 
 def test_twenty_sets_survive_a_closed_tab_and_arrive_in_order(server, newcomer, floor):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from floor import Floor, fill, tap
+from journey import the_whole_journey
 from local_server import PASSWORD, free_port
 from neighbours import nginx
-from test_journey import the_whole_journey
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from floor import Floor, days_ago, stored
+from floor import Floor, stored
 from local_server import Client
+from waiting import days_ago
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import datetime
 import pytest
 from playwright.sync_api import expect
 
-from floor import Floor, days_ago, stored
+from floor import Floor, stored
+from waiting import days_ago
 
 COUNT_TAPS = """
   window.taps = 0;

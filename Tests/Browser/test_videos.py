@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from floor import fill, tap
 from footage import POSITION, ffmpeg, probe
-from neighbours import eventually
+from waiting import eventually
 
 # The strongest of red, green and blue in the picture.
 COLOUR = """video => {

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-sys.path[:0] = [str(ROOT / "scripts/lib"), str(ROOT / "Tests/Browser")]
+sys.path[:0] = [str(ROOT / "scripts/lib"), str(ROOT / "Tests/Helpers")]
 
 from local_server import Server  # noqa: E402
 
@@ -12,7 +12,7 @@ from local_server import Server  # noqa: E402
 def pytest_addoption(parser):
     parser.addoption("--binary", type=Path, default=ROOT / ".build/debug/lifting-log")
     parser.addoption("--kills", type=int, default=20, choices=range(1, 1001), metavar="1-1000")
-    parser.addoption("--soak-minutes", type=int, default=0, choices=range(61), metavar="0-60")
+    parser.addoption("--soak-minutes", type=int, default=0, choices=[0, *range(3, 61)], metavar="3-60")
 
 
 @pytest.fixture(scope="session")

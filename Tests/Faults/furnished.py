@@ -8,8 +8,8 @@ from crawler import crawl
 from crowd import Lifter, history
 from footage import ffmpeg
 from local_server import PASSWORD, Client, Server, free_port
-from neighbours import eventually
 from sample_log import follow_program
+from waiting import eventually
 
 MARKUP = "\"'><b x-loose>"
 
@@ -45,7 +45,7 @@ class FurnishedGym:
         server, mara, theo = self.server, self.mara, Client(self.server)
         mara.sign_up("mara")
         theo.sign_up("theo")
-        mara.post(server.read_line().split(server.url)[1].strip())
+        mara.post(server.setup_path())
         Client(server).post("/login", login="mara", password=PASSWORD)
         lifter = Lifter(mara, mara.token("/more"))
         for client in (mara, theo):

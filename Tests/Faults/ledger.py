@@ -5,8 +5,8 @@ import sqlite3
 import uuid
 from contextlib import closing
 
-from floor import days_ago
 from local_server import Client, Refused
+from waiting import days_ago
 
 BROKEN_OFF = (OSError, http.client.HTTPException)
 

@@ -1,5 +1,6 @@
 """Every page and field: awkward values, and two validators that were written elsewhere."""
 
+import itertools
 import os
 import re
 import subprocess
@@ -69,6 +70,7 @@ def test_every_page_passes_vnu(gym, tmp_path):
         if any(name in USUAL for name, _ in form.fields):
             answers.append((f"{form.action} refused", send(client, form.method, form.action, wrong)))
     gym.put_back()
+    assert sum(answer.status == 422 for _, answer in answers) >= 10
     pages = [(address, answer.body) for address, answer in answers if answer.is_page]
     for number, (address, body) in enumerate(pages):
         (tmp_path / f"{re.sub('[^a-z]+', '-', shape(address))[:60]}{number}.html").write_bytes(body)
@@ -98,8 +100,8 @@ def test_every_response_passes_httplint(gym):
                 linter.feed_content(answer.body)
                 linter.finish_content(True)
                 for note in linter.notes:
-                    # It guesses the type even from a range of nine bytes.
-                    is_guess = answer.status == 206 and type(note).__name__ == "CONTENT_TYPE_MISMATCH"
+                    # Its sniffer takes even a plain MP4 for "undefined".
+                    is_guess = address.endswith(".mp4") and type(note).__name__ == "CONTENT_TYPE_MISMATCH"
                     if note.level in (levels.BAD, levels.WARN) and not is_guess:
                         complaints.setdefault(f"{note.level.name} {type(note).__name__} {note.summary}", address)
     assert complaints == {}
@@ -114,7 +116,7 @@ def test_no_awkward_value_in_any_field_of_any_form_does_harm(gym):
 
     for client, address, original in forms:
         form, is_changed = original, False
-        # The front door reads the token and the key for all forms, and the next test tries those.
+        # The front door reads the token and the key for all forms, and the next two tests try those.
         for name in sorted(set(dict(original.fields)) - {"csrf", "key"}):
             for value in AWKWARD:
                 fields = [
@@ -134,19 +136,24 @@ def test_no_awkward_value_in_any_field_of_any_form_does_harm(gym):
     print(f"\n{len(forms)} forms, {sent} requests")
 
 
+def test_no_awkward_token_is_accepted(gym):
+    for path, value in itertools.product(["/login", "/workouts/new"], AWKWARD):
+        answer, faults = faults_of(gym.mara, Form("POST", path), [("csrf", value), *USUAL.items()])
+        assert (answer.status, faults) == (403, [])
+
+
 def test_no_awkward_value_in_any_route_does_harm(gym):
     """Routes and fields are read from the source, so those that no page leads to are tried too."""
     source = "".join(file.read_text() for file in (ROOT / "Sources/Routes").rglob("*.swift"))
     routes = set(re.findall(r'"(/[a-z:/.-]*[a-z])"', source)) | {shape(form.action) for _, _, form in forms_in(gym)}
-    cases = "".join(re.findall(r"enum \w+: String, \w*Field\b.*?\n\n", source, re.S))
-    names = set(re.findall(r"\w+", cases)) | set(re.findall(r'(?:address\[|address\.\w+\()"(\w+)"', source))
+    enums = "".join(re.findall(r"enum \w+: String, \w*Field\b.*?\n}", source, re.S))
+    cases = " ".join(re.findall(r"^    case (.*)", enums, re.M))
+    names = set(re.findall(r'(?:^|[ "])([a-z_]+)\b', cases + " key"))
+    names |= set(re.findall(r'(?:address\[|address\.\w+\()"(\w+)"', source))
+    operations = {(shape(form.action), dict(form.fields).get("operation")) for _, _, form in forms_in(gym)}
     known = [address.split("?")[0] for address in gym.pages[gym.mara]] + [form.action for _, _, form in forms_in(gym)]
     stand_ins = {":id": AWKWARD[-1], ":day": "9999-12-31", ":token": "f" * 64, ":provider": "id"}
-    assert (
-        len(routes) > 130
-        and {"weight", "nickname", "before"} <= names
-        and stand_ins.keys() >= VARIABLES.keys() - {":month"}
-    )
+    assert len(routes) > 130 and {"weight", "nickname", "before", "rpe", "deload", "up_to"} <= names
 
     found, token = [], gym.mara.token("/more")
     for route in sorted(routes):
@@ -155,11 +162,12 @@ def test_no_awkward_value_in_any_route_does_harm(gym):
         real = next((one for one in known if stem[1] and shape(one).startswith(stem[0] + stem[1])), None)
         paths = {unknown, route.replace(":id", re.search(VARIABLES[":id"], real)[0])} if real else {unknown}
         for path in paths:
-            for value in AWKWARD:
-                fields = [(name, value[:40]) for name in sorted(names | {"key"})]
-                for method in ("GET", "POST"):
-                    _, faults = faults_of(gym.mara, Form(method, path), [("csrf", token), *fields])
-                    found += [(method, route, value[:20], fault) for fault in faults]
+            named = [[("operation", name)] for action, name in operations if name and action == route]
+            for value, method, first in itertools.product(AWKWARD, ("GET", "POST"), [[], *named]):
+                # All of them have to fit into a request line or a form.
+                fields = [(name, value[: 20 if method == "GET" else 201]) for name in sorted(names)]
+                _, faults = faults_of(gym.mara, Form(method, path), [("csrf", token), *first, *fields])
+                found += [(method, route, value[:20], fault) for fault in faults]
         if send(gym.mara, "GET", "/community").status != 200:
             gym.put_back()
     gym.put_back()

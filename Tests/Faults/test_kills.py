@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
@@ -12,7 +13,7 @@ import pytest
 
 from crowd import Lifter, history
 from ledger import BROKEN_OFF, Ledger, ask, check_integrity, check_sets
-from neighbours import eventually
+from waiting import eventually
 
 IMPORTED_SETS = 2000
 
@@ -61,27 +62,31 @@ def test_during_an_import(server, moments):
         return lifter, page
 
     def confirm(lifter, page):
+        """Returns whether the lifter saw it finish."""
         with suppress(*BROKEN_OFF):
             lifter.client.post(f"{page}/confirm", lifter.token)
             lifter.await_import(page)
+            return True
 
     def sets_of(lifter):
         return len(lifter.client.get("/export/csv").splitlines()) - 1
 
     first, start = begin(0), time.monotonic()
     confirm(*first)
-    length, imports = time.monotonic() - start, []
+    length, imports, stages = time.monotonic() - start, [], []
     with ThreadPoolExecutor(1) as pool:
         for number, moment in enumerate(moments, 1):
             imports.append(begin(number))
             importing = pool.submit(confirm, *imports[-1])
             time.sleep(length * moment)
             server.kill()
-            importing.result()
+            possible = {IMPORTED_SETS} if importing.result() else {0, IMPORTED_SETS}
             server.start()
-            assert sets_of(imports[-1][0]) in (0, IMPORTED_SETS)
+            assert sets_of(imports[-1][0]) in possible
+            stages += ask(database, "SELECT stage FROM imports ORDER BY id DESC LIMIT 1")
             assert ask(database, "PRAGMA quick_check") == ["ok"]
 
+    assert "writing" in stages
     # A server takes an import up when it has been silent for half a minute.
     eventually(lambda: all(b"<progress" not in lifter.client.get(page) for lifter, page in imports), seconds=300)
     counts = [sets_of(lifter) for lifter, _ in imports]
@@ -91,7 +96,7 @@ def test_during_an_import(server, moments):
     again, page = imports[counts.index(0)]
     confirm(again, page)
     assert sets_of(again) == IMPORTED_SETS
-    print(f"\n{len(moments)} kills: {counts.count(0)} imports left nothing, and the rest everything")
+    print(f"\n{len(moments)} kills, in these stages: {dict(Counter(stages))}")
 
 
 def test_during_a_migration(server, binary, moments):

@@ -1,4 +1,4 @@
-"""Each limit, just under and far over, while the server's memory is capped."""
+"""The limits on requests, files, typing, connections and logins: just under and far over, under a memory cap."""
 
 import datetime
 import re
@@ -8,12 +8,11 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from floor import days_ago
 from footage import ffmpeg
 from load import megabytes
 from local_server import FORM, PASSWORD, Client, Refused
-from neighbours import eventually
 from stalls import allow_many_sockets
+from waiting import days_ago, eventually
 
 KB, MB = 1024, 1024 * 1024
 # What it may allocate beyond what it has at its start, most of which is threads' stacks that are never used.
@@ -58,11 +57,11 @@ def refusal(send):
 def test_a_head(server):
     def status(path="/login", headers=""):
         answer = exchange(server, f"GET {path} HTTP/1.1\r\nHost: a\r\n{headers}\r\n")
-        return answer[9:12] + "".join(re.findall(r"at most (\d+ \w+)", answer))
+        return " ".join([answer[9:12], *re.findall(r"at most (\d+ \w+)", answer)])
 
-    assert [status(headers=f"X: {'x' * size}\r\n") for size in (32 * KB - 40, 4 * MB)] == ["200", "43132 KB"]
-    assert [status(f"/login?{'x' * size}") for size in (32 * KB - 40, 4 * MB)] == ["200", "41432 KB"]
-    assert [status(headers="X: x\r\n" * count) for count in (99, 100_000)] == ["200", "431100 headers"]
+    assert [status(headers=f"X: {'x' * size}\r\n") for size in (32 * KB - 40, 4 * MB)] == ["200", "431 32 KB"]
+    assert [status(f"/login?{'x' * size}") for size in (32 * KB - 40, 4 * MB)] == ["200", "414 32 KB"]
+    assert [status(headers="X: x\r\n" * count) for count in (99, 100_000)] == ["200", "431 100 headers"]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +160,7 @@ def test_wrong_passwords_and_sign_ups(server, mara):
     assert guesses(100, lambda _: "mara", lambda _: "10.0.0.1") == [422] * 10 + [429] * 90
     assert guesses(300, lambda n: f"nobody{n}", lambda _: "10.0.0.2") == [422] * 100 + [429] * 200
     assert guesses(90, lambda _: "mara", lambda n: f"10.1.0.{n}") == [422] * 90
-    assert guesses(200, lambda _: "mara", lambda _: "10.2.0.1")[1:] == [429] * 199
+    assert guesses(200, lambda _: "mara", lambda _: "10.2.0.1") == [422] + [429] * 199
     mara.post("/login", mara.token("/more"), login="mara", password=PASSWORD)
 
     for number in range(60):

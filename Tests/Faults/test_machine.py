@@ -5,7 +5,7 @@ import resource
 import shutil
 import socket
 import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,7 @@ import pytest
 from footage import ffmpeg
 from ledger import Ledger, ask, check_integrity, check_sets
 from local_server import Refused
-from neighbours import eventually
+from waiting import eventually
 
 # A mount namespace of its own, which needs no root.
 APART = "unshare --map-root-user --mount"
@@ -141,7 +141,6 @@ def test_no_descriptors_are_left(server):
             )
         assert {line.recv(12)[-3:] for line in lines[:10]} <= {b"200", b"503"}
 
-    with suppress(OSError):
-        eventually(lambda: phone.save() is None)
+    eventually(lambda: phone.save() is None)
     assert len(phone.confirmed) == 1
     check_sets(database, [phone])

@@ -15,7 +15,7 @@ from footage import ffmpeg
 from ledger import check_integrity
 from load import megabytes
 from local_server import PASSWORD, Client
-from neighbours import eventually
+from waiting import eventually
 
 # A leak of ten bytes a request would be more.
 MOST_GROWTH_MB = 4

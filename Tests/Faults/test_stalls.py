@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 from ledger import Ledger
 from load import megabytes
-from neighbours import eventually
 from stalls import STALLED, stall
+from waiting import eventually
 
 
 def test_they_hold_nobody_up_and_are_dropped_at_their_deadlines(server):
@@ -21,6 +21,7 @@ def test_they_hold_nobody_up_and_are_dropped_at_their_deadlines(server):
     with ExitStack() as stack:
         lines = stall(stack, phone.client)
         eventually(lambda: descriptors() >= usual + STALLED)
+        opened = time.monotonic()
 
         assert [phone.save() for _ in range(20)] == [None] * 20
         assert descriptors() >= usual + STALLED, "The saves must not have waited for any to be dropped"
@@ -29,6 +30,6 @@ def test_they_hold_nobody_up_and_are_dropped_at_their_deadlines(server):
             for line in lines[kind]:
                 answer = line.recv(4096)
                 assert answer.startswith(b"HTTP/1.1 408") and words in answer if words else answer == b""
-                assert time.monotonic() - start >= deadline
+                assert start + deadline <= time.monotonic() < opened + deadline + 15, "Not early, nor at a later one"
         eventually(lambda: descriptors() <= usual + 8)
     print(f"\n{STALLED} were dropped within {time.monotonic() - start:.0f} s; peak {megabytes(pid, 'VmHWM'):.0f} MB")

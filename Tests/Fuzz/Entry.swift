@@ -2,15 +2,15 @@
 import Foundation
 
 private let environment = ProcessInfo.processInfo.environment
-private let chosen = Target.all.first { $0.description == environment["FUZZ_TARGET"] }
+private let chosen = FuzzTarget.all.first { $0.description == environment["FUZZ_TARGET"] }
 
 /// Without a target, it writes each one's seeds into a folder of that name.
 @_cdecl("LLVMFuzzerInitialize")
 public func prepare(_: OpaquePointer, _: OpaquePointer) -> CInt {
     guard chosen == nil else { return 0 }
-    for target in Target.all {
+    for target in FuzzTarget.all {
         mkdir(target.description, 0o755)
-        for (number, seed) in target.seeds.enumerated() {
+        for (number, seed) in (target.seeds + target.finds).enumerated() {
             guard FileManager.default.createFile(atPath: "\(target)/seed-\(number)", contents: Data(seed)) else {
                 exit(1)
             }
@@ -25,7 +25,7 @@ public func test(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     // No target waits for anything, so this runs it to its end on libFuzzer's own thread.
     Task.immediate {
         do {
-            try await chosen?.run(bytes)
+            _ = try await chosen?.run(bytes)
         } catch {
             FileHandle.standardError.write(Data("\(error)\n".utf8))
             abort()

@@ -5,8 +5,8 @@ import Foundation
 @testable import Backup
 @testable import Interchange
 
-extension Target {
-    static let csv = Target(
+extension FuzzTarget {
+    static let csv = FuzzTarget(
         "csv",
         seeds: [
             "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps,Distance,Seconds,Notes,Workout Notes,RPE\n"
@@ -21,45 +21,45 @@ extension Target {
         ]
     ) { try importing($0) }
 
-    static let notebook = Target(
+    static let notebook = FuzzTarget(
         "notebook",
         seeds: [
             "Sat 14 March 2026 - Legs\nSquat 100x5x3 @8 felt heavy\n  60kg 5, 5, 4\nA1. Dips +10 3x8\nA2. Plank 1:30\nBW 80.5\n",
             "# 2025\n3/14\nRun 5 km in 25:00\nbench 225lb x 5 (w), 3 sets of 10 at 135\n\n15.3.\nsquat\n100 5\n100 5 F\n",
-            "Squat 100x5x3", "5x5 102,5",
+            "Squat 100x5x3", "102,5x5",
         ]
     ) { bytes in
-        try importing(bytes)
         let line = QuickLine(preferences: Preferences()) { name in
             kinds[name.key].map { .init(name, kind: $0, unit: nil) }
         }
-        for current in [nil, Name(rawValue: "Squat")] { _ = try? line.entries(in: bytes.text, after: current) }
+        let entries = [nil, Name(rawValue: "Squat")].compactMap { try? line.entries(in: bytes.text, after: $0) }
+        return try importing(bytes) || !entries.isEmpty
     }
 
-    static let json = Target(
+    static let json = FuzzTarget(
         "json",
-        seeds: [
-            #"{"a":[1,-2.5e3,true,null,"\u00e9\ud83c\udfcb\n"],"b":{}}"#, archive,
-        ]
+        seeds: [archive], finds: [#"{"a":[1,-2.5e3,true,null,"\u00e9\ud83c\udfcb\n"],"b":{}}"#]
     ) { bytes in
         if let value = try? JSONParser.parse(bytes) {
             try check(try JSONParser.parse(value.bytes).bytes == value.bytes, "JSON is read as it is written")
         }
-        try importing(bytes)
+        return try importing(bytes)
     }
 
-    static let values = Target(
+    static let values = FuzzTarget(
         "values",
         seeds: [
-            "102,5 kg", "1,000.5", "1:02:03", "2 min", "5 km", "8½", "72.5%", "14 March 2026", "3/14/26", "1h 5m",
+            "102,5 kg", "1,000.5", "1:02:03", "2 min", "5 km", "8.5", "72.5%", "14 March 2026", "3/14/26", "1h 5m",
             "1.5e2",
-            "2026-03-14T18:30:00.5+05:30", "Sa., 14. Mär. 2026 6:30 PM", "1773489600", "-- \u{30F} \u{66B}\r\u{308}",
+            "2026-03-14T18:30:00.5+05:30", "Sa., 14. Mär. 2026 6:30 PM", "1773489600",
             "019cec37-b600-7001-b837-df4809329461",
-        ]
+        ], finds: ["-- \u{30F} \u{66B}\r\u{308}"]
     ) { bytes in
         let text = bytes.text
+        var readings = 0
         func again<Value: Equatable>(_ read: (String) throws -> Value?, _ write: (Value) -> String) throws {
             guard let value = try? read(text) else { return }
+            if Value.self != Name.self { readings += 1 }
             try check((try? read(write(value))) == value, "A \(Value.self) is read as it is written")
         }
         try again({ try Weight(typed: $0, unit: .kg) }, \.description)
@@ -71,15 +71,18 @@ extension Target {
         try again(Name.init(typed:), \.rawValue)
         try again(WorkoutID.init(rawValue:), \.rawValue)
         for format in DateFormat.allCases { try again({ try Day(typed: $0, format: format) }, \.description) }
-        _ = (WrittenDate(text)?.instant, try? NumberReader().amount(in: text))
+        let (date, amount) = (WrittenDate(text), try? NumberReader().amount(in: text))
+        let length = try? TimeLength.read(text, unit: 1, numbers: NumberReader())
+        _ = date?.instant
+        return readings > 0 || length != nil || date != nil || amount != nil
     }
 
-    static let zones = Target(
+    static let zones = FuzzTarget(
         "zones",
-        seeds: ["CET-1CEST,M3.5.0,M10.5.0/3", "A99", "A1B99,M3.5.0,M10.5.0", "<-02>2<-01>,M3.5.0/-1,M10.5.0/0"],
+        seeds: ["CET-1CEST,M3.5.0,M10.5.0/3", "<-02>2<-01>,M3.5.0/-1,M10.5.0/0"],
         bytes: ["Asia/Kolkata", "Australia/Lord_Howe"].compactMap {
             FileManager.default.contents(atPath: "/usr/share/zoneinfo/\($0)").map(Array.init)
-        } + [farOff]
+        }, finds: ["A99", "A1B99,M3.5.0,M10.5.0", farOff.text]
     ) { bytes in
         let (file, rule) = (ZoneFile(bytes), ZoneRule(bytes.text))
         for time in [-631_152_000, 0, 1_773_489_600, 4_102_444_800] {
@@ -87,30 +90,32 @@ extension Target {
                 try check(abs(offset) <= 26 * 3600, "An offset is within a day or so")
             }
         }
+        return file != nil || rule != nil
     }
 
     /// Backups' headers, providers' tokens, and what admins and members type besides numbers.
-    static let others = Target(
+    static let others = FuzzTarget(
         "others",
         seeds: [
             "smtp://a:b%40@mail.example.com:587?tls=off", "Gym <log@example.com>", "https://example.com:8/gym/?a#b",
-            "name=Id,issuer=https://id.example.com,client-id=a,client-secret=b", "eyJhbGciOiJSUzI1NiJ9.e30.AA",
-        ], bytes: [(try? TarHeader(name: "uploads/a", size: 3, modified: 1).bytes()) ?? []]
+            "name=Id,issuer=https://id.example.com,client-id=a,client-secret=b",
+        ], bytes: [(try? TarHeader(name: "uploads/a", size: 3, modified: 1).bytes()) ?? []],
+        finds: ["eyJhbGciOiJSUzI1NiJ9.e30.AA", "eyJhbGciOiJub25lIn0.e30."]
     ) { bytes in
         let text = bytes.text
-        if let header = TarHeader(bytes) { try check(header.size >= 0 && header.padding < 512, "A file has a size") }
-        for type in [MailServer.self, Sender.self, RelayAddress.self, EmailAddress.self, Username.self]
-            as [any Typeable.Type]
-        {
-            _ = try? type.init(typed: text)
-        }
-        if let link = try? OutsideLink(typed: text) {
-            try check(link.rawValue.lowercased().hasPrefix("https://"), "A link is HTTPS")
-        }
-        _ = try? ProviderSettings.read(text) { _ throws(InputProblem) in "" }
+        let header = TarHeader(withRightChecksum(bytes))
+        try check(header?.size ?? 0 >= 0, "A file has a size")
+        let types: [any Typeable.Type] = [
+            MailServer.self, Sender.self, RelayAddress.self, EmailAddress.self, Username.self,
+        ]
+        let typed = types.compactMap { try? $0.init(typed: text) }
+        let link = try? OutsideLink(typed: text)
+        try check(link?.rawValue.lowercased().hasPrefix("https://") != false, "A link is HTTPS")
+        let providers = try? ProviderSettings.read(text) { _ throws(InputProblem) in "" }
         let keys = try JSONDecoder().decode(
             KeySet.self, from: Data(#"{"keys":[{"kty":"RSA","n":"AQAB","e":"AQAB"}]}"#.utf8))
         try check((try? SignedToken.payload(of: text, signedBy: keys)) == nil, "No token passes without a signature")
+        return header != nil || !typed.isEmpty || link != nil || providers != nil
     }
 
     /// A zone file whose one offset is 68 years.
@@ -124,7 +129,10 @@ extension Target {
     ]
 
     private static let archive = """
-        {"format": "lifting-log", "version": 1, "exported_at": "2026-12-29T03:50:39.217Z", "profile": {"best_lifts":
+        {"format": "lifting-log", "version": 1,
+        "settings": {"unit": "kg", "time_zone": "UTC", "date_format": "dmy", "number_order": "weight-reps-sets",
+        "theme": "system", "rest_clock": "sound", "screen": "awake"},
+        "exported_at": "2026-12-29T03:50:39.217Z", "profile": {"best_lifts":
         {}}, "exercises": [{"id": "01a2bfeb-eb41-7001-a2c9-416ef62afafa", "name": "Squat", "kind": "weighted",
         "equipment": "barbell", "muscle_group": "quads", "competition_lift": "squat", "archived": false,
         "catalogue_name": "Squat"}, {"id": "01a2bfeb-eb43-7001-8f12-72a465e1ec40", "name": "Running", "kind":
@@ -142,7 +150,17 @@ extension Target {
         "normal"}], "added_at": "2026-03-14T00:00:00Z"}], "source": "notebook 2026-03-14 #1 787e8d bfee58"}]}
         """
 
-    private static func importing(_ bytes: [UInt8]) throws {
+    /// Otherwise no changed header would get past it.
+    private static func withRightChecksum(_ block: [UInt8]) -> [UInt8] {
+        guard block.count == TarHeader.blockSize else { return block }
+        var block = block
+        block.replaceSubrange(148..<156, with: repeatElement(UInt8(ascii: " "), count: 8))
+        let sum = Array(String(block.reduce(0) { $0 + Int($1) }, radix: 8).utf8)
+        block.replaceSubrange(148..<148 + sum.count, with: sum)
+        return block
+    }
+
+    private static func importing(_ bytes: [UInt8]) throws -> Bool {
         var choices = ImportChoices()
         choices.unit = bytes.count % 2 == 0 ? .kg : nil
         let today = Day(daysSinceEpoch: 20_526)
@@ -155,6 +173,9 @@ extension Target {
                     workout.day.year >= 1950 && workout.day <= Day(daysSinceEpoch: 20_527), "A workout's day is allowed"
                 )
             }
-        } catch is ImportProblem {}
+            return true
+        } catch is ImportProblem {
+            return false
+        }
     }
 }

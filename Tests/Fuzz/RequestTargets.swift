@@ -4,8 +4,8 @@ import Routes
 @testable import HTTP
 @testable import Web
 
-extension Target {
-    static let http = Target(
+extension FuzzTarget {
+    static let http = FuzzTarget(
         "http",
         seeds: [
             "GET /a?b=c HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\nHEAD http://a/ HTTP/1.0\r\n\r\n",
@@ -14,28 +14,31 @@ extension Target {
         ]
     ) { bytes in
         try check(Set(bytes.splittings.map(requests)).count == 1, "Requests don't depend on how they are split")
+        return !requests(in: [bytes]).isEmpty
     }
 
-    static let forms = Target(
+    static let forms = FuzzTarget(
         "forms",
         seeds: [
             "/days/2026-03-14?done=019cec37-b600-7001-b837-df4809329461&a+b=%C3%A9&%FF",
             "/workouts?month=2026-03&before=2026-03-14", "/community/videos?q=a&page=2&sort=watched",
-            "/login?next=%2Fmore",
+            "/timer",
             "/workouts/019cec37-b600-7001-b837-df4809329461?weight=102,5&unit=lb&reps=5&time=1:30&rpe=8.5",
-        ]
+        ], finds: ["a=%00", "a=e" + String(repeating: "%CC%81", count: 65)]
     ) { bytes in
         for field in FormData(bytes[...]).fields {
             try check(!field.value.utf8.contains(0) && !field.value.hasEndlessMarks, "A value is plain text")
         }
-        guard let address = HTTP.Target(bytes).flatMap({ Address($0) }), let page = Route(address).page else { return }
-        let link = Links(baseURL: nil, assetVersion: "").to(page).path
+        guard let address = Target(bytes).flatMap({ Address($0) }), let page = Route(address).page else { return false }
+        let links = Links(baseURL: nil, assetVersion: "")
+        let link = links.to(page).path
         try check(
             link.utf8.allSatisfy { (0x21...0x7E).contains($0) } && !link.hasPrefix("//"), "A link stays on the site")
-        try check(Page.parse(link) != nil, "A page's link leads to a page")
+        try check(Page.parse(link).map { links.to($0).path } == link, "A page's link leads to that page")
+        return true
     }
 
-    static let multipart = Target(
+    static let multipart = FuzzTarget(
         "multipart",
         seeds: [
             "--b\r\nContent-Disposition: form-data; name=\"a\"\r\n\r\none\r\n"
@@ -45,14 +48,15 @@ extension Target {
         var results: Set<[[UInt8]]?> = []
         for pieces in bytes.splittings { results.insert(try? await parts(in: pieces)) }
         try check(results.count == 1, "Parts don't depend on how they are split")
+        return results != [nil]
     }
 
-    static let cookies = Target(
+    static let cookies = FuzzTarget(
         "cookies",
         seeds: ["a=b; lifting_log_login=\(String(repeating: "0f", count: 32))", "gzip;q=0.5, *", "::1, 10.0.0.1:80"]
     ) { bytes in
         guard let head = head(with: ["Cookie", "Accept-Encoding", "X-Forwarded-For", "User-Agent"], bytes) else {
-            return
+            return false
         }
         try check(head.cookie(named: "a")?.utf8.contains(UInt8(ascii: ";")) != true, "A cookie ends at its semicolon")
         _ = (
@@ -64,14 +68,16 @@ extension Target {
         }
         let client = TrustedProxies([range]).client(behind: peer, headers: head.headers)
         try check(IPAddress(client.description) == client, "An address is read as it is written")
+        return true
     }
 
-    static let ranges = Target("ranges", seeds: ["bytes=0-99", "bytes=-5", "bytes=9223372036854775807-"]) { bytes in
+    static let ranges = FuzzTarget("ranges", seeds: ["bytes=0-99", "bytes=-5", "bytes=9223372036854775807-"]) { bytes in
         for length in [0, 1, 100, .max] {
             guard case .part(let range) = ByteRange(bytes.text, length: length) else { continue }
             try check(
                 !range.isEmpty && range.lowerBound >= 0 && range.upperBound <= length, "A range is within the body")
         }
+        return ByteRange(bytes.text, length: 1) != nil
     }
 
     private static func head(with names: [String], _ value: [UInt8]) -> RequestHead? {

@@ -35,7 +35,7 @@ public struct ExerciseProgressPage: View {
                 </header>
                 \(chips("Chart", Metric.all(for: kind), current: progress.metric, label: title, link: { link($0, progress.range) }))
                 \(chart.html)
-                \(onTotal(context))
+                \(onTotal)
                 \(RecordTables(progress: progress, context: context).html)
                 \(if: !videos.isEmpty, "<h2 class=\"section\">Videos</h2>\(videos.list(context))")
                 \(if: !progress.history.items.isEmpty, "<h2 class=\"section\" id=\"history\">History</h2>")
@@ -73,7 +73,7 @@ public struct ExerciseProgressPage: View {
             "No set of 1 to \(EstimatedMax.mostReps) reps was logged in this time. Longer ones say too little about a max."
     }
 
-    private func onTotal(_ context: Context) -> HTML {
+    private var onTotal: HTML {
         guard kind.movesTheBody, progress.metric == .estimate, !progress.series.points.isEmpty else { return "" }
         return
             "<p class=\"muted\">It is of all that you moved: your bodyweight on the day, \(kind == .assisted ? "less the help" : "and any added weight").</p>"

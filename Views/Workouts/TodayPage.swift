@@ -12,8 +12,8 @@ public struct TodayPage: View {
     let line: QuickLineForm
     let timer: ExerciseTimer?
 
-    public init(_ overview: Overview, confirmation: Confirmation?, line: QuickLineForm) {
-        (log, unfinished, agenda, timer) = (overview.log, overview.unfinished, overview.agenda, overview.timer)
+    public init(_ report: TodayReport, confirmation: Confirmation?, line: QuickLineForm) {
+        (log, unfinished, agenda, timer) = (report.log, report.unfinished, report.agenda, report.timer)
         self.confirmation = confirmation
         self.line = line
     }

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from crowd import Lifter
 from load import Plan, megabytes
-from local_server import PASSWORD, Client, Server
+from local_server import PASSWORD, Server
 from sample_log import ENTRIES_A_DAY, SETS_AN_ENTRY, past_days, strong_rows
 
 SIZES = (25_000, 250_000)
@@ -50,18 +51,13 @@ def save_beside_an_import(binary: Path, file: Path, folder: Path) -> None:
     """One lifter imports through the pages, while another saves an entry every 20 ms."""
     server = Server(binary, folder)
     try:
-        importer, other = Client(server), Client(server)
-        importer.sign_up("importer")
-        other.sign_up("other")
-        token, waits = other.token("/more"), list[float]()
-        page = importer.upload(file)
-        importer.post(page, unit="kg")
-        importer.post(f"{page}/confirm", importer.token("/more"))
+        importer, other = Lifter.signing_up(server, 1), Lifter.signing_up(server, 2)
+        page, waits = importer.begin_import(file), list[float]()
         for day in past_days(5000, apart=1):
-            if b"<progress" not in importer.get(page):
+            if b"<progress" not in importer.client.get(page):
                 break
             start = time.perf_counter()
-            other.post("/workouts/new", token, exercise="Squat", weight=100, reps=5, sets=3, date=day)
+            other.client.post("/workouts/new", other.token, exercise="Squat", weight=100, reps=5, sets=3, date=day)
             waits.append((time.perf_counter() - start) * 1000)
             time.sleep(0.02)
         peak = megabytes(server.process.pid, "VmHWM")

@@ -1,4 +1,4 @@
-"""Many lifters with a history each, and the requests that they send, for the benchmarks."""
+"""Many lifters with a history each, and the requests that they send."""
 
 import itertools
 import json

@@ -1,4 +1,4 @@
-"""Runs the real binary on a free loopback port, for the benchmark, the screenshots and the browser tests."""
+"""Runs the real binary on a free loopback port, and fills in its forms."""
 
 import http.client
 import re
@@ -50,6 +50,10 @@ class Server:
 
     def read_line(self) -> str:
         return self.process.stdout.readline() if self.process.stdout else ""
+
+    def setup_path(self) -> str:
+        """It follows the first line, while there is no admin."""
+        return re.findall(r"/setup/\w+", self.read_line())[0]
 
     def kill(self) -> None:
         self.process.kill()

@@ -1,4 +1,4 @@
-"""Made-up training, entered through the forms, for the benchmark."""
+"""Made-up training, entered through the forms."""
 
 import datetime
 import re

@@ -7,14 +7,13 @@ import Services
 public final class SystemTimeZones: TimeZones {
     public let all: [TimeZoneName]
 
-    private let directory: String
+    private let directory = "/usr/share/zoneinfo"
     private let log: Logger
     /// Every name and old name, in lower case. Only what is in here is ever used as a path.
     private let zonesByName: [String: TimeZoneName]
     private let loaded = Monitor<[TimeZoneName: ZoneFile]>([:])
 
-    public init(directory: String = "/usr/share/zoneinfo", log: Logger) throws {
-        self.directory = directory
+    public init(log: Logger) throws {
         self.log = log
         let current = try Self.rows(of: "\(directory)/zone.tab") { $0 != UInt8(ascii: "#") }.compactMap {
             $0.dropFirst(2).first

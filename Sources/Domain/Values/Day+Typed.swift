@@ -47,9 +47,12 @@ extension Day {
     }
 
     /// Two digits stand for 1950 to 2049.
+    /// They stand for 1950 to 2049.
+    public static func year(ofTwoDigits number: Int) -> Int { number + (number < 50 ? 2000 : 1900) }
+
     private static func year(from digits: Substring) -> Int {
         let number = Int(digits) ?? 0
-        return digits.count == 4 ? number : number + (number < 50 ? 2000 : 1900)
+        return digits.count == 4 ? number : year(ofTwoDigits: number)
     }
 
     private static func index(of word: Substring, in names: [String]) -> Int? {

@@ -90,7 +90,7 @@ extension String {
     }
 
     /// Whether it has a run of combining marks or flag letters that no language needs. Comparing such a string takes
-    /// time that grows with the square of the run.
+    /// time that grows with the square of the run. `IncomingText` has the same rule for requests.
     public var hasEndlessMarks: Bool {
         guard utf8.count > 128 else { return false }
         var run = 0

@@ -144,8 +144,7 @@ struct WrittenDate {
         return ordered.count == 1 ? (day.value, nil) : year(from: ordered[1]).map { (day.value, $0) }
     }
 
-    /// Two digits stand for 1950 to 2049.
     private static func year(from number: DateParts.Number) -> Int? {
-        number.digits == 4 ? number.value : number.digits == 2 ? number.value + (number.value < 50 ? 2000 : 1900) : nil
+        number.digits == 4 ? number.value : number.digits == 2 ? Day.year(ofTwoDigits: number.value) : nil
     }
 }

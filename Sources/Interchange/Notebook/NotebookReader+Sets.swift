@@ -42,7 +42,7 @@ extension NotebookReader {
 
     /// The last known exercise among the held lines, or else the first of them that looks like a name.
     private func owner() -> Owner? {
-        let subjects = held.map { $0.isOnlyNote ? nil : $0.subject(knowing: grammar) }
+        let subjects = held.map { $0.isOnlyNote ? nil : $0.subject }
         let known = subjects.lastIndex { $0.flatMap { grammar.kindOfExercise($0.name) } != nil }
         let paragraph = held.indices.last { $0 > 0 && held[$0].number > held[$0 - 1].number + 1 } ?? 0
         let index =
@@ -64,7 +64,7 @@ extension NotebookReader {
         }
         guard let last, index == 0, line.number == last.line.number + 1, !line.isHeading else { return true }
         return line.text.first?.isLowercase == false && !line.isBulleted
-            && (line.text.last?.isNumber == false || line.subject(knowing: grammar)?.weight != nil)
+            && (line.text.last?.isNumber == false || line.subject?.weight != nil)
     }
 
     private mutating func entries(in line: NotebookLine, below above: Subject?) throws(RowProblem) -> [LineEntry] {
@@ -160,7 +160,7 @@ extension NotebookLine {
     }
 
     /// `Hip thrust`, or with a weight `Squat 235`.
-    fileprivate func subject(knowing grammar: Grammar) -> Subject? {
+    fileprivate var subject: Subject? {
         guard text.utf8.count <= Name.maximumLength else { return nil }
         let line = TokenizedLine(text.trimming(":*_"))
         guard let start = line.tokens.lastIndex(where: { $0.digits != nil }),

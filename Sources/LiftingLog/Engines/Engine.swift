@@ -24,28 +24,3 @@ struct DatabaseWaits {
     /// For a sign of life from a server.
     var answer = Duration.seconds(2)
 }
-
-/// What `--data` and `--database` say.
-func place(in invocation: Invocation) throws -> (folder: DataFolder, engine: any Engine) {
-    let data = invocation[.data] ?? "data"
-    let neither = UsageError("--database must be the path of a SQLite file, or begin with postgres://.")
-    guard let uri = invocation[.database], uri.contains("://") else {
-        let folder = DataFolder(data, database: invocation[.database])
-        // Such a value may hold a password, which must not become the name of a file.
-        guard
-            !["postgres:", "postgresql:", "host=", "dbname=", "password="].contains(
-                where: (invocation[.database] ?? "").lowercased().contains)
-        else { throw neither }
-        return (folder, SQLiteEngine(folder: folder))
-    }
-    let scheme = uri.prefix { $0 != ":" }
-    guard ["postgres", "postgresql"].contains(scheme.lowercased()) else { throw neither }
-    #if Postgres
-    let folder = DataFolder(data, database: nil)
-    return (folder, try PostgresEngine(scheme.lowercased() + uri.dropFirst(scheme.count), folder: folder))
-    #else
-    throw UsageError(
-        "This build has no PostgreSQL driver. The packages and the Docker image have one. To build it, install libpq-dev "
-            + "and run: swift build --configuration release --traits Postgres")
-    #endif
-}

@@ -24,7 +24,7 @@ struct Settings {
     var waits = DatabaseWaits()
 
     init(_ invocation: Invocation) throws {
-        (folder, engine) = try place(in: invocation)
+        (folder, engine) = try invocation.place()
         videoQuota = try Self.bytes(of: .videoQuota, in: invocation) ?? Arrangements().videoQuota
         diskReserve = try Self.bytes(of: .diskReserve, in: invocation) ?? Arrangements().diskReserve
         relay = try Self.relay(in: invocation)

@@ -52,7 +52,7 @@ extension Form<VideoSearchField> {
 extension VideoSearch {
     init(_ address: Address) {
         var form = Form<VideoSearchField>(
-            Submission(address.query.map { .init(name: $0.name, value: $0.value, isText: true) }))
+            address.submission)
         self = form.readSearch()
     }
 

@@ -33,7 +33,7 @@ public struct TrainingSpot: Equatable, Sendable {
             done: address.value("done"))
         guard address[TrainingField.kind.rawValue] != nil else { return }
         var form = Form<TrainingField>(
-            Submission(address.query.map { .init(name: $0.name, value: $0.value, isText: true) }))
+            address.submission)
         dock = form.readDock(usualUnit: .kg)
     }
 

@@ -27,7 +27,7 @@ struct Handlers: Sendable {
 
     init(_ services: AppServices, origin: String?, links: Links, log: Logger) {
         today = TodayHandler(
-            logbook: services.logbook, lines: services.lines, lobby: services.lobby)
+            logbook: services.logbook, lines: services.lines, reader: services.today)
         history = HistoryHandler(history: services.history, calendar: services.calendar)
         writing = WriteInHandler(
             logbook: services.logbook, history: services.history, exercises: services.exercises,

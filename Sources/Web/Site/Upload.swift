@@ -15,7 +15,7 @@ struct Upload {
             switch action {
             case .transfer(.upload):
                 (fields, mostBytes) = ([UploadField.file.rawValue, UploadField.text.rawValue], ImportProblem.mostBytes)
-                tooLarge = "A file to import can be at most \(ImportProblem.mostMegabytes) MB."
+                tooLarge = ImportProblem.tooLarge.description
             case .community(.saveProfile):
                 (fields, mostBytes, tooLarge) = (
                     [MemberField.photo.rawValue], MediaProblem.mostPhotoBytes, MediaProblem.photoTooLarge.words

@@ -7,7 +7,7 @@ import Views
 struct TodayHandler {
     let logbook: Logbook
     let lines: LineReader
-    let lobby: Lobby
+    let reader: TodayReader
 
     /// After Undo, the quick line holds what was taken back.
     func show(confirming key: OperationKey?, to lifter: Lifter) async throws -> Reply {
@@ -39,6 +39,6 @@ struct TodayHandler {
     private func page(_ line: QuickLineForm, _ confirmation: Confirmation?, for lifter: Lifter) async throws
         -> TodayPage
     {
-        TodayPage(try await lobby.overview(for: lifter), confirmation: confirmation, line: line)
+        TodayPage(try await reader.report(for: lifter), confirmation: confirmation, line: line)
     }
 }

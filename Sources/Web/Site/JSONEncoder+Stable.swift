@@ -1,7 +1,7 @@
 import Foundation
 
 extension JSONEncoder {
-    /// The same value always gives the same bytes, so a file that is made with it can be named by its hash.
+    /// The same value always gives the same bytes, which an ETag needs.
     static let stable = {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]

@@ -1,11 +1,11 @@
 import Domain
 
 /// Reads all that Today shows, in one transaction.
-public struct Lobby: Sendable {
+public struct TodayReader: Sendable {
     let store: any Store
     let calendar: LocalCalendar
 
-    public func overview(for lifter: Lifter) async throws -> Overview {
+    public func report(for lifter: Lifter) async throws -> TodayReport {
         let (now, today) = (calendar.clock.now, calendar.today(for: lifter))
         return try await store.read { records in
             let log = records.log(of: lifter.id)
@@ -13,7 +13,7 @@ public struct Lobby: Sendable {
                 UnfinishedWorkout($0, isOpen: $0.timing.isOpen(at: now))
             }
             let planner = Planner(log: log, preferences: lifter.preferences, calendar: calendar)
-            return try Overview(
+            return try TodayReport(
                 log: log.day(today), unfinished: unfinished,
                 agenda: planner.agenda(isPlanning: unfinished?.isOpen != true),
                 timer: log.timers.timer())

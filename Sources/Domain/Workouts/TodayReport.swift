@@ -1,5 +1,5 @@
 /// Where a lifter stands today.
-public struct Overview: Sendable {
+public struct TodayReport: Sendable {
     public let log: DayLog
     public let unfinished: UnfinishedWorkout?
     public let agenda: Agenda

@@ -1,29 +1,34 @@
 /// A parser, and what must hold of its results whatever the bytes. A trap is a find too.
-struct Target: Sendable, CustomStringConvertible {
+struct FuzzTarget: Sendable, CustomStringConvertible {
     struct Broken: Error {
         let rule: String
     }
 
-    static let all: [Target] = [
+    static let all: [FuzzTarget] = [
         .http, .forms, .multipart, .cookies, .ranges, .csv, .notebook, .values, .json, .zones, .others,
     ]
 
     let description: String
-    /// Where the fuzzer starts from. An input that found a fault is added here.
+    /// Good inputs, from which the fuzzer starts.
     let seeds: [[UInt8]]
-    let run: @Sendable ([UInt8]) async throws -> Void
+    /// Inputs that have found a fault, or that try a rule.
+    let finds: [[UInt8]]
+    /// Returns whether the parser accepted it.
+    let run: @Sendable ([UInt8]) async throws -> Bool
 
     init(
-        _ name: String, seeds: [String], bytes: [[UInt8]] = [], run: @escaping @Sendable ([UInt8]) async throws -> Void
+        _ name: String, seeds: [String], bytes: [[UInt8]] = [], finds: [String] = [],
+        run: @escaping @Sendable ([UInt8]) async throws -> Bool
     ) {
         description = name
         self.seeds = seeds.map { Array($0.utf8) } + bytes
         self.run = run
+        self.finds = finds.map { Array($0.utf8) }
     }
 }
 
 func check(_ holds: Bool, _ rule: @autoclosure () -> String) throws {
-    guard holds else { throw Target.Broken(rule: rule()) }
+    guard holds else { throw FuzzTarget.Broken(rule: rule()) }
 }
 
 extension [UInt8] {
