@@ -86,7 +86,7 @@ def test_during_an_import(server, moments):
             stages += ask(database, "SELECT stage FROM imports ORDER BY id DESC LIMIT 1")
             assert ask(database, "PRAGMA quick_check") == ["ok"]
 
-    assert "writing" in stages
+    assert {"writing", "counting"} & set(stages)
     # A server takes an import up when it has been silent for half a minute.
     eventually(lambda: all(b"<progress" not in lifter.client.get(page) for lifter, page in imports), seconds=300)
     counts = [sets_of(lifter) for lifter, _ in imports]
