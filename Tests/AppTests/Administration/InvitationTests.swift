@@ -29,8 +29,20 @@ import Testing
 
     @Test func guestsWhoRaceForOneInvitationGetOneAccount() async throws {
         let link = try await invite()
-        await withTaskGroup { [gym] group in
-            for number in 1...6 { group.addTask { _ = try? await gym.browser().signUp("guest\(number)", at: link) } }
+        let first = gym.browser()
+        let (form, cookies) = (try await first.open(link).form(link), first.cookies)
+        try await withThrowingDiscardingTaskGroup { [gym] group in
+            for number in 1...6 {
+                group.addTask {
+                    let (guest, name) = (gym.browser(), "guest\(number)")
+                    guest.cookies = cookies
+                    let details = [
+                        "first_name": "A", "last_name": "B", "username": name, "email": "\(name)@example.com",
+                        "password": TestGym.password,
+                    ]
+                    _ = try await guest.send(form.filling(details))
+                }
+            }
         }
         #expect(try await gym.count("lifters") == 2)
     }
