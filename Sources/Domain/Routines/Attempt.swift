@@ -55,8 +55,8 @@ public struct Attempt: Sendable {
     ///
     /// - Parameter bar: the least that can be loaded, to which a light week's sets may have been rounded up.
     func spoilsCycle(bar: Weight) -> Bool {
-        guard let shortfall else { return false }
-        if case .reps = shortfall { return true }
+        guard shortfall != nil else { return false }
+        if zip(sets, targets).contains(where: { Self.spareReps($0, $1) < 0 }) { return true }
         guard let max = standing.weight, let heaviest = targets.compactMap(\.weight).heaviest else { return true }
         return heaviest.isHeavier(than: bar)
             && heaviest.kilograms > Self.easyShare.of(max).kilograms + Self.roundingInKilograms

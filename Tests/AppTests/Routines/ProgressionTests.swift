@@ -145,6 +145,14 @@ import Testing
         #expect(try await mara.next.last?.hasSuffix("up 2.5 kg, to 27.5 kg.") == true)
     }
 
+    @Test(arguments: [("30 5", "50 5", "102.5"), ("30 3", "50 5", "90"), ("30 5", "50 3", "90")])
+    func anEasyWeekMayBeLighterButItsMissedRepsCount(first: String, second: String, max: String) async throws {
+        let mara = try await lifter("Overhead press 1 5", ["rule": "wave", "next_weight": "100"])
+        for _ in 1...3 { try await mara.train("100 5", "100 5", "100 5") }
+        try await mara.train(first, second)
+        #expect(try await mara.next.last?.contains(", to \(max) kg") == true)
+    }
+
     @Test func aShareOfTheTopSetIsNotJudgedByLaterPlates() async throws {
         let mara = try await lifter("Bench press 1 5", ["rule": "linear", "next_weight": "110"])
         try await mara.target(
