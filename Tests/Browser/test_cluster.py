@@ -6,7 +6,7 @@ import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +17,7 @@ from floor import Floor, fill, is_told, stored, tap
 from footage import ffmpeg
 from journey import the_whole_journey
 from local_postgres import Postgres
-from local_server import PASSWORD, Client, Refused
+from local_server import PASSWORD, Client, Refused, free_port
 from neighbours import MailServer
 from waiting import days_ago, eventually
 
@@ -197,6 +197,21 @@ def test_a_video_is_whole_when_the_answer_to_its_commit_is_lost(start_server, cl
 
         eventually(lambda video=mara.location: b"<video" in mara.get(video))
         assert postgres.ask("SELECT COUNT(*) FROM videos") == "1"
+
+
+def test_metrics_tell_of_the_disk_while_postgres_is_down(start_server):
+    with Postgres() as postgres:
+        port = free_port()
+        server = start_server("--database", postgres.uri, "--metrics-listen", f"127.0.0.1:{port}")
+        eventually(lambda: "/metrics" in server.read_line())
+        postgres.crash()
+
+        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as line:
+            line.request("GET", "/metrics")
+            metrics = line.getresponse().read().decode()
+
+        assert re.search(r"^lifting_log_database_up 0$", metrics, re.MULTILINE)
+        assert re.search(r"^lifting_log_disk_free_bytes [1-9]\d*$", metrics, re.MULTILINE)
 
 
 @pytest.mark.parametrize(("fail", "recover"), [("crash", "start"), ("freeze", "thaw")])

@@ -16,10 +16,13 @@ public struct ServerWatch: Sendable {
     let hasDailyBackups: Bool
     let clock: any WallClock
 
+    /// Known even while the database doesn't answer.
+    public var diskSpace: DiskSpace? { disk.space }
+
     public func report() async throws -> ServerReport {
         try await store.scan { records in
             var report = try ServerReport(
-                time: clock.now, disk: disk.space, dailyBackups: hasDailyBackups ? records.server.backups(.daily) : nil,
+                time: clock.now, disk: diskSpace, dailyBackups: hasDailyBackups ? records.server.backups(.daily) : nil,
                 manualBackups: records.server.backups(.manual),
                 mail: mail == nil ? nil : records.mail.report(failures: Self.failuresShown))
             report.reports = try records.reports.count(by: nil)

@@ -65,7 +65,7 @@ public struct Metrics: Responder {
     /// With no report, the database doesn't answer. That is when the rest is needed most.
     private func addHealth(_ report: ServerReport?, to page: inout Exposition) {
         page.gauge("lifting_log_database_up", report == nil ? 0 : 1, "Whether the database answers.")
-        page.gauge("lifting_log_disk_free_bytes", report?.disk?.free, "Room left for the data folder.")
+        page.gauge("lifting_log_disk_free_bytes", watch.diskSpace?.free, "Room left for the data folder.")
         page.gauge(
             "lifting_log_last_backup_timestamp_seconds", report.map { $0.lastBackup?.time.seconds ?? 0 },
             "When the last backup was made, or 0.")
