@@ -4,6 +4,7 @@ import datetime
 import re
 import resource
 import socket
+import subprocess
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -93,6 +94,19 @@ def test_a_file_to_import(mara, tmp_path):
     (tmp_path / "log.csv").write_text(f"Date,Exercise,Weight (kg),Reps,Notes\n{rows}")
     mara.patience = 240
     assert b"Import 2,0" in mara.get(mara.upload(tmp_path / "log.csv"))
+
+
+@pytest.mark.parametrize(("start", "most"), [(b"Date,", 50), (b"{", 500)])
+@pytest.mark.usefixtures("mara")
+def test_the_import_command_names_the_limit_that_applies(binary, tmp_path, start, most):
+    with open(tmp_path / "log", "wb") as file:
+        file.write(start)
+        file.truncate(most * MB + 1)
+    command = [binary, "import", tmp_path / "log", "--user", "mara", "--data", tmp_path / "data"]
+
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+
+    assert result.returncode == 1 and f"at most {most} MB" in result.stderr
 
 
 def test_a_photo_and_a_video(mara, tmp_path):

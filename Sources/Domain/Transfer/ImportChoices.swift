@@ -36,7 +36,11 @@ public enum ImportTopic: CaseIterable, Sendable {
 public struct ImportProblem: Error, Equatable, Sendable, CustomStringConvertible {
     public static let mostMegabytes = 50
     public static let mostBytes = mostMegabytes << 20
-    public static let tooLarge = ImportProblem("A file to import can be at most \(mostMegabytes) MB.")
+    public static let tooLarge = tooLarge(forMegabytes: mostMegabytes)
+
+    public static func tooLarge(forMegabytes most: Int) -> ImportProblem {
+        ImportProblem("A file to import can be at most \(most) MB.")
+    }
 
     public let description: String
 

@@ -70,7 +70,7 @@ struct ImportCommand {
             guard ferror(file) == 0 else { throw failure }
             bytes += piece[..<count]
         }
-        guard bytes.count <= limit else { throw ImportProblem.tooLarge }
+        guard bytes.count <= limit else { throw ImportProblem.tooLarge(forMegabytes: limit >> 20) }
         return bytes
     }
 
