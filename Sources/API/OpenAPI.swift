@@ -16,7 +16,10 @@ struct OpenAPI {
         (.conflict, "It conflicts with what the log holds.", \.writes),
         (.contentTooLarge, "The body is over 256 KB.", \.writes),
         (.unprocessableContent, "A value is wrong. Nothing was changed.", { _ in true }),
-        (.serviceUnavailable, "The server can’t do it now. Nothing was changed.", { _ in true }),
+        (
+            .serviceUnavailable, "The server can’t do it now. Repeat it later, with the same Idempotency-Key.",
+            { _ in true }
+        ),
     ]
 
     let endpoints: [APIEndpoint]
