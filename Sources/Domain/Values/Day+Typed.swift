@@ -47,7 +47,6 @@ extension Day {
     }
 
     /// Two digits stand for 1950 to 2049.
-    /// They stand for 1950 to 2049.
     public static func year(ofTwoDigits number: Int) -> Int { number + (number < 50 ? 2000 : 1900) }
 
     private static func year(from digits: Substring) -> Int {

@@ -32,7 +32,7 @@ public struct QuickLine {
 
     /// Throws an `InputProblem`, or an `UnlikelyLine`.
     ///
-    /// - Parameter current: the exercise that the lifter is at, for sets that name none.
+    /// - Parameter current: the exercise that was last logged, for sets that name none.
     public func entries(in text: String, after current: Name? = nil) throws -> [WrittenEntry] {
         guard text.unicodeScalars.count <= Self.longest else {
             throw InputProblem("can be at most \(Self.longest.grouped) characters long")
