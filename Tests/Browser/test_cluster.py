@@ -6,7 +6,7 @@ import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -206,9 +206,9 @@ def test_metrics_tell_of_the_disk_while_postgres_is_down(start_server):
         eventually(lambda: "/metrics" in server.read_line())
         postgres.crash()
 
-        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as line:
-            line.request("GET", "/metrics")
-            metrics = line.getresponse().read().decode()
+        scraper = Client(server)
+        scraper.port = port
+        metrics = scraper.get("/metrics").decode()
 
         assert re.search(r"^lifting_log_database_up 0$", metrics, re.MULTILINE)
         assert re.search(r"^lifting_log_disk_free_bytes [1-9]\d*$", metrics, re.MULTILINE)
