@@ -9,6 +9,8 @@ struct Heading {
     let text: String
     /// Folded, and without units and numbers.
     let words: [String]
+    /// "Weight (kg)" and `weight_kg` are both "weight", and "Sets×Reps" and "SetsxReps" both "setsreps".
+    let key: String
     /// The 2 of "Set 2".
     let number: Int?
     private(set) var weightUnit: WeightUnit?
@@ -19,9 +21,6 @@ struct Heading {
     let dateOrder: DateOrder?
 
     var hasNumber: Bool { number != nil }
-
-    /// "Weight (kg)" and `weight_kg` are both "weight", and "Sets×Reps" and "SetsxReps" both "setsreps".
-    var key: String { words.filter { $0 != "x" }.joined().replacing("setsx", with: "sets") }
 
     init(_ text: String) {
         self.text = text
@@ -43,6 +42,7 @@ struct Heading {
             }
         }
         self.words = words
+        key = words.filter { $0 != "x" }.joined().replacing("setsx", with: "sets")
     }
 
     /// For a heading that is only a unit, or a numbered set.
