@@ -5,14 +5,12 @@ extension TrainingEditor {
         try log.workouts.add(
             workoutID, on: editor.day(containing: time), timing: WorkoutTiming(startingAt: time), at: editor.now)
         let workout = try existing(log.workouts.workout(workoutID))
-        guard workout.entries.count < Workout.maximumEntries else { throw LogRefusal.tooManyEntries }
         let exercise = try editor.exercise(choice)
         let replaced = workout.entries.first { $0.id == replacedID }
 
         let record = try EntryRecord(
             id: id ?? editor.identifiers.next(), workoutID: workoutID,
-            position: log.entries.nextPosition(in: workoutID),
-            exerciseID: exercise.id, comment: nil)
+            position: editor.positionForEntry(in: workoutID), exerciseID: exercise.id, comment: nil)
         guard try log.entries.add(record, standing: EntryStanding(addedAt: time, superset: replaced?.standing.superset))
         else {
             throw LogRefusal.keyUsed

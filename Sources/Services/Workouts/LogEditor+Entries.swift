@@ -11,7 +11,7 @@ extension LogEditor {
         try remember(unitOf: draft.effort, for: exercise)
         try log.entries.add(
             EntryRecord(
-                id: id, workoutID: workoutID, position: log.entries.nextPosition(in: workoutID),
+                id: id, workoutID: workoutID, position: positionForEntry(in: workoutID),
                 exerciseID: exercise.id, comment: draft.comment), standing: EntryStanding(addedAt: now))
         for position in 0..<draft.sets.rawValue {
             try log.sets.add(newSet(draft.effort), to: id, position: position)
@@ -73,6 +73,12 @@ extension LogEditor {
         return try receipt(.restored, for: id) { _ in nil }
     }
 
+    /// Where one more entry goes, if the workout has room for it.
+    func positionForEntry(in workout: WorkoutID) throws -> Int {
+        guard try log.entries.count(in: workout) < Workout.maximumEntries else { throw LogRefusal.tooManyEntries }
+        return try log.entries.nextPosition(in: workout)
+    }
+
     /// Sets keep their IDs, and with them whatever the revision doesn't speak of.
     private func reviseSets(of entry: Entry, to sets: [EntryRevision.RevisedSet]) throws {
         var kept = Set<SetID>()
@@ -99,7 +105,7 @@ extension LogEditor {
             return (entry.workoutID, entry.entry.position)
         case .day(let day):
             let id = try workout(on: day, isNew: false)
-            return (id, try log.entries.nextPosition(in: id))
+            return (id, try positionForEntry(in: id))
         case .workout(let id, let position):
             _ = try existing(log.workouts.outline(of: id))
             return (id, position)

@@ -73,9 +73,8 @@ extension LogEditor {
     }
 
     private func addEntry(for written: WrittenEntry, of exercise: Exercise, to workout: Workout) throws -> EntryID {
-        guard workout.entries.count < Workout.maximumEntries else { throw LogRefusal.tooManyEntries }
         let record = try EntryRecord(
-            id: identifiers.next(), workoutID: workout.id, position: log.entries.nextPosition(in: workout.id),
+            id: identifiers.next(), workoutID: workout.id, position: positionForEntry(in: workout.id),
             exerciseID: exercise.id, comment: written.comment)
         try log.entries.add(record, standing: EntryStanding(addedAt: now, superset: written.superset))
         return record.id

@@ -59,6 +59,7 @@ public protocol EntryRepository {
     func entry(_ id: EntryID) throws -> PlacedEntry?
     /// The exercise's entries that have sets, newest day first.
     func lines(of exercise: ExerciseID, before day: Day?, days limit: Int) throws -> [DayMatches]
+    func count(in workout: WorkoutID) throws -> Int
     /// Counts removed entries too, so that one that is brought back finds its place free.
     func nextPosition(in workout: WorkoutID) throws -> Int
 }

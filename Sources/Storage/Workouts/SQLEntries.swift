@@ -64,6 +64,12 @@ struct SQLEntries: EntryRepository {
 
     func entries(of workout: WorkoutID) throws -> [Entry] { try entries(where: "workout_id = \(workout)") }
 
+    func count(in workout: WorkoutID) throws -> Int {
+        try database.value(
+            "SELECT COUNT(*) FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL"
+        ) ?? 0
+    }
+
     func nextPosition(in workout: WorkoutID) throws -> Int {
         try database.value(
             "SELECT MAX(position) + 1 FROM entries WHERE lifter_id = \(owner) AND workout_id = \(workout)") ?? 0

@@ -123,7 +123,7 @@ extension Form<TrainingField> {
         case .keyUsed: object("Not saved yet: this form had already been sent once. Check it, and send it again.")
         case .unseenSets: object("It was kept, because another device has logged sets in it.")
         case .tooManySets: object("An exercise can have \(Entry.maximumSets.grouped) sets. Add it again for more.")
-        case .tooManyEntries: object("A workout can have \(Workout.maximumEntries) exercises. Start another for more.")
+        case .tooManyEntries: objectToFullWorkout()
         case .notFound, .stale, .nameTaken: object("What it belongs to has been deleted.")
         }
     }

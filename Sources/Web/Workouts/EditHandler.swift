@@ -106,7 +106,9 @@ extension Form {
             object(
                 "Not saved yet: this was changed after you opened it, and now reads as below. Press Save to replace it."
             )
-        case .notFound, .weightNeeded, .nameTaken, .unseenSets, .tooManySets, .tooManyEntries:
+        case .tooManyEntries:
+            objectToFullWorkout()
+        case .notFound, .weightNeeded, .nameTaken, .unseenSets, .tooManySets:
             throw refusal
         }
     }

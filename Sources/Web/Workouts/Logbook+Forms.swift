@@ -24,4 +24,8 @@ extension Form {
     mutating func objectToUsedKey() {
         object("Not saved yet: this form had already been sent once. Check it, and press Save to save this too.")
     }
+
+    mutating func objectToFullWorkout() {
+        object("A workout can have \(Workout.maximumEntries) exercises. Start another for more.")
+    }
 }

@@ -33,6 +33,8 @@ struct WriteInHandler {
                 form.rejectMissingWeights()
             } catch LogRefusal.keyUsed {
                 form.objectToUsedKey()
+            } catch LogRefusal.tooManyEntries {
+                form.objectToFullWorkout()
             }
         }
         let log = try await history.log(of: Day(form[.date]) ?? habits.today, for: lifter)

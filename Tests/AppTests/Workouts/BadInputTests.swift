@@ -43,6 +43,25 @@ import Testing
         #expect(try await gym.count("sets") == 103)
     }
 
+    @Test func aFullWorkoutTakesNoMoreExercisesByAnyWay() async throws {
+        let line = repeatElement("Squat 60x5; Bench press 40x5", count: 25).joined(separator: "; ")
+        for _ in 1...4 { _ = try await mara.submit("/", ["line": line]) }
+        try await mara.log(["date": "2026-03-13"])
+        let forms = try await [
+            mara.entryForm(["comment": "keep me"]),
+            mara.editForm(on: "2026-03-13").filling(["date": "2026-03-14", "comment": "keep me"]),
+            mara.open("/").form("/").filling(["line": "Deadlift 100x5 (keep me)"]),
+        ]
+
+        for form in forms {
+            let reply = try await mara.send(form)
+            #expect(reply.status == 422 && reply.words.contains("200 exercises") && reply.text.contains("keep me"))
+        }
+
+        #expect(try await gym.count("entries") == 201)
+        #expect(try await mara.log(["separate": "1"]).notice?.hasPrefix("Saved") == true)
+    }
+
     @Test func everyProblemIsReportedAtOnce() async throws {
         let reply = try await mara.send(mara.entryForm(["exercise": "", "weight": "x", "reps": "y", "unit": "stone"]))
         #expect(Set(reply.problems.keys) == ["exercise", "weight", "reps", "unit"])
