@@ -11,10 +11,12 @@ import Storage
 struct BackupCommands {
     private let file: String
     private let settings: Settings
+    private let isDatabaseNamed: Bool
 
     init(_ invocation: Invocation) throws {
         file = invocation.argument
         settings = try Settings(invocation)
+        isDatabaseNamed = invocation[.database] != nil
     }
 
     /// It doesn't migrate, so a new release can back up under an old one that is still running.
@@ -40,6 +42,12 @@ struct BackupCommands {
     }
 
     func restore() async throws {
+        // A forgotten option must not move the site to another engine.
+        guard isDatabaseNamed || settings.folder.tag == nil else {
+            throw Failure(
+                "\(settings.folder.path) belongs to a PostgreSQL database. Name that with --database. "
+                    + "To move back to SQLite, name \(settings.folder.database) instead.")
+        }
         let restoration = try Restoration(into: settings.folder)
         do {
             try restoration.unpack(file)

@@ -50,6 +50,21 @@ import Testing
         #expect(try await old.run("user list --database \(kept)/lifting-log.db").output.hasPrefix("mara\t"))
     }
 
+    @Test func aRestoreMovesBackToSQLiteOnlyWhenThatIsNamed() async throws {
+        let (old, new) = try (Binary(.sqlite), Binary(.sqlite))
+        _ = try await old.run("user add mara --email mara@example.com", input: TestGym.password)
+        let backup = try await old.run("backup -").outputBytes
+        try new.data.write(Data("an ID".utf8), to: "postgres-id")
+
+        let refusal = try await new.run("restore -", bytes: backup)
+
+        #expect(refusal.status == 1 && refusal.errors.contains("belongs to a PostgreSQL database"))
+        #expect(try FileManager.default.contentsOfDirectory(atPath: new.data.path) == ["postgres-id"])
+        let file = try #require(refusal.errors.captures(#"name (\S+) instead"#).first)
+        #expect(try await new.run("restore - --database \(file)", bytes: backup).status == 0)
+        #expect(try await new.run("user list").output.hasPrefix("mara\t"))
+    }
+
     @Test(.enabled(if: TestEngine.current == .postgres)) func aRestoreThatPostgresRefusesChangesNothing() async throws {
         let (old, new) = try (Binary(.sqlite), Binary(.postgres))
         _ = try await old.run("user add mara --email mara@example.com", input: TestGym.password)
