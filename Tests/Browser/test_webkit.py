@@ -15,7 +15,7 @@ from floor import stored
 from local_server import PASSWORD, Client
 
 
-def eventually(attempt):
+def retrying(attempt):
     """The limit only stops a broken test from hanging."""
     deadline = time.monotonic() + 60
     while True:
@@ -32,7 +32,7 @@ class WebKit:
 
     def __init__(self, port):
         self.url = f"http://127.0.0.1:{port}/session"
-        self.url += "/" + eventually(lambda: self.send("", capabilities={}))["sessionId"]
+        self.url += "/" + retrying(lambda: self.send("", capabilities={}))["sessionId"]
 
     def send(self, path, **body):
         request = urllib.request.Request(self.url + path, json.dumps(body).encode())
@@ -44,13 +44,13 @@ class WebKit:
             (element,) = self.send("/element", using="css selector", value=selector).values()
             self.send(f"/element/{element}/{action}", **body)
 
-        eventually(attempt)
+        retrying(attempt)
 
     def expect(self, expression, value):
         def attempt():
             assert self.send("/execute/sync", script=f"return {expression}", args=[]) == value
 
-        eventually(attempt)
+        retrying(attempt)
 
     def expect_text(self, selector, *texts):
         self.expect(f"[...document.querySelectorAll('{selector}')].map((each) => each.innerText)", list(texts))

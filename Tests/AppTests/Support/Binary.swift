@@ -36,7 +36,8 @@ struct Binary {
         try await eventually { server.output.contains("Open http") || server.status != nil }
         let port = try #require(
             server.output.captures(#"listening on 127.0.0.1:(\d+)"#).first.flatMap { UInt16($0) }, "\(server.errors)")
-        return (server, Browser(port: port, keeping: server))
+        // The folder is removed when nothing holds it.
+        return (server, Browser(port: port, keeping: (server, place)))
     }
 
     private func adding(to environment: [String: String]) async throws -> [String: String] {

@@ -9,9 +9,9 @@ final class Browser {
     var userAgent = "Test"
     let port: UInt16
     private let basePath: String
-    private let server: AnyObject
+    private let server: Any
 
-    init(port: UInt16, basePath: String = "", address: String = "192.0.2.1", keeping server: AnyObject) {
+    init(port: UInt16, basePath: String = "", address: String = "192.0.2.1", keeping server: Any) {
         self.port = port
         self.basePath = basePath
         self.address = address
