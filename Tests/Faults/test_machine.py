@@ -12,7 +12,7 @@ import pytest
 
 from footage import ffmpeg
 from ledger import Ledger, ask, check_integrity, check_sets
-from local_server import Refused
+from local_server import Refused, Server
 from waiting import eventually
 
 # A mount namespace of its own, which needs no root.
@@ -122,6 +122,25 @@ def test_a_database_that_is_moved_away(server):
     assert refusal.status == 503 and "Nothing was saved" in refusal.text
     eventually(lambda: "has been moved or deleted" in server.log)
     away.rename(database)
+    assert phone.save() is None
+    check_sets(database, [phone])
+
+
+@pytest.mark.parametrize("ending", [Server.stop, Server.kill])
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_a_restart_while_the_database_is_away(server, ending, is_emptied):
+    database, phone = server.folder / "data/lifting-log.db", Ledger(server, "mara")
+    assert phone.save() is None
+    away = database.rename(server.folder / "away.db")
+    ending(server)
+    if is_emptied:
+        database.touch()
+
+    with pytest.raises(RuntimeError, match="missing or empty, but .*-wal holds its latest changes"):
+        server.start()
+
+    away.rename(database)
+    server.start()
     assert phone.save() is None
     check_sets(database, [phone])
 

@@ -13,6 +13,7 @@ struct SQLiteEngine: Engine {
 
     func open(_ waits: DatabaseWaits) throws -> any Driver {
         try checkIsNotOfPostgres()
+        try checkHasNotGone()
         // SQLite would open it for reading only, and fail later with less to say.
         if FileFacts(of: path) != nil, access(path, W_OK) != 0 { throw SystemError(couldNot: "write to it") }
         return try SQLiteDatabase(path: path, lockWait: waits.lock)
@@ -33,6 +34,14 @@ struct SQLiteEngine: Engine {
         let kept = try restoration.clearTheWay()
         try restoration.moveIn(withDatabase: true)
         return kept
+    }
+
+    /// SQLite would start an empty database, and write over the latest changes to the one that was there.
+    private func checkHasNotGone() throws {
+        guard FileFacts(of: "\(path)-wal")?.size ?? 0 > 0, FileFacts(of: path)?.size ?? 0 == 0 else { return }
+        throw Failure(
+            "It is missing or empty, but \(path)-wal holds its latest changes. Put it back, or restore a backup. "
+                + "To begin with an empty log, remove that file.")
     }
 
     /// An instance that has lost its `--database` must not start an empty site.
