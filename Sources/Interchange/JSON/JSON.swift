@@ -83,5 +83,6 @@ extension JSON: JSONWritable {
 }
 
 extension Array: JSONWritable where Element: JSONWritable {
-    public var json: JSON { .array(map(\.json)) }
+    // In generic code, a key path would be built at each call, and cost more than the values.
+    public var json: JSON { .array(map { $0.json }) }
 }
