@@ -81,5 +81,12 @@ struct Bundler {
         return folders.joined(separator: "/")
     }
 
-    private static func bytes(of lines: [String]) -> [UInt8] { Array(lines.joined(separator: "\n").utf8) }
+    /// A line break is left out where it can mean nothing. One after a slash may end a comment.
+    private static func bytes(of lines: [String]) -> [UInt8] {
+        lines.reduce(into: []) { bytes, line in
+            bytes += line.utf8
+            let runsOn = line.utf8.last.map("{;,".utf8.contains) == true && !line.utf8.contains(UInt8(ascii: "/"))
+            if !runsOn { bytes.append(UInt8(ascii: "\n")) }
+        }
+    }
 }

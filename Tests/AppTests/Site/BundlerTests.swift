@@ -16,8 +16,14 @@ import Testing
             String(decoding: try bundler.script(at: $0), as: UTF8.self)
         }
 
-        #expect(scripts[0] == "export const one = 1;\nexport const two =  (2);\nshow(one);")
+        #expect(scripts[0] == "export const one = 1;export const two =  (2);show(one);")
         #expect(scripts[1] == "import { one, two } from \"../../js/app.js\";\nshow(one + two);")
+    }
+
+    @Test func aLineBreakThatMayMeanSomethingIsKept() throws {
+        let source = "let a = 1; // First,\nlet b = a\n++a\n"
+        var bundler = Bundler(["a.js": Array(source.utf8)])
+        #expect(try bundler.script(at: "a.js") == Array(source.utf8))
     }
 
     @Test(arguments: [#""./b.js""#, #"* as b from "./b.js""#, #"{ a as b } from "./b.js""#, #"{ a } from "./gone.js""#])
