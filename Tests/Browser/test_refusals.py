@@ -151,3 +151,34 @@ def test_a_set_goes_to_the_exercise_on_the_screen_while_the_snapshot_is_late(ser
     floor.log()
 
     assert stored(newcomer) == ["Dip 8 reps"]
+
+
+def test_a_server_that_cannot_save_says_why_while_the_sets_wait(server, newcomer, floor):
+    page = floor.start(server.url).expect_saved().page
+    database = server.folder / "data/lifting-log.db"
+    away = database.rename(server.folder / "away.db")
+
+    floor.log()
+
+    alert = page.get_by_role("alert").filter(has_text="The server")
+    expect(alert).to_have_text("The server can’t use its database. Your sets wait on this device.")
+    expect(floor.saving).to_have_text("1 set waiting")
+    away.rename(database)
+    floor.expect_saved()
+    expect(alert).to_have_count(0)
+    assert stored(newcomer) == ["Squat 100 kg × 5"]
+
+
+def test_a_full_workout_refuses_an_exercise_before_it_is_given_sets(server, newcomer, floor):
+    page = floor.start(server.url).expect_saved().page
+    names = [f"Lift {first}{second}" for first in "abcdefghij" for second in "abcdefghijklmnopqrst"][:199]
+    for start in range(0, len(names), 50):
+        newcomer.post("/", line="; ".join(f"{name} 60x5" for name in names[start : start + 50]))
+    page.reload()
+    floor.wait().tap("Add an exercise", "link")
+    page.get_by_role("searchbox").fill("Deadlift")
+
+    floor.tap("Deadlift")
+
+    expect(page.get_by_role("alert").first).to_have_text("Not saved: a workout can have 200 exercises.")
+    expect(page.get_by_role("heading", name="Add an exercise")).to_be_visible()

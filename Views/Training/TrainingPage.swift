@@ -44,6 +44,7 @@ public struct TrainingPage: View {
                 \(header(screen))
                 <div class="messages" id="messages" data-catalogue="\(context.links.to(.catalogue))">
                   <p class="alert" role="alert" data-slot="alert"\(hidden: objection == nil)>\(objection ?? "")</p>
+                  <p class="alert" role="alert" data-slot="breakdown" hidden></p>
                   <ul class="refusals" aria-label="Not saved" data-slot="refusals" hidden></ul>
                 </div>
                 \(lift(screen).html)

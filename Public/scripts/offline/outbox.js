@@ -18,6 +18,7 @@ const LONGEST_WAIT = 10_000;
 const OLD_WORKOUTS_KEPT = 2;
 
 class LoggedOut extends Error {}
+class Breakdown extends Error {}
 
 /** It dispatches "change". */
 export const outbox = Object.assign(new EventTarget(), {
@@ -29,6 +30,8 @@ export const outbox = Object.assign(new EventTarget(), {
   refused: [],
   /** Why the last attempt failed. @type {"" | "network" | "login"} */
   trouble: "",
+  /** What the server then said was wrong with it, if anything. */
+  breakdown: "",
   /** A workout that the page needs, even if it is finished. */
   wanted: "",
   /** The one that the latest snapshot was asked for. If the log lacks it, so does the server. */
@@ -107,9 +110,10 @@ async function run() {
     clearTimeout(timer);
     try {
       await drain();
-      [outbox.trouble, wait] = ["", 0];
+      [outbox.trouble, outbox.breakdown, wait] = ["", "", 0];
     } catch (error) {
       outbox.trouble = error instanceof LoggedOut ? "login" : "network";
+      outbox.breakdown = error instanceof Breakdown ? error.message : "";
       [token, wait] = ["", Math.min(wait * 2 || 500, LONGEST_WAIT)];
       if (outbox.waiting.length || !outbox.log) timer = setTimeout(sync, wait);
     }
@@ -144,7 +148,9 @@ async function request(path, body) {
     if (response.status === 413) return { saved: false, reason: "It is too long." };
   }
   // An error page, or the welcome page of a gym's Wi-Fi, fails here.
-  return response.json();
+  const answer = await response.json();
+  if (answer.breakdown) throw new Breakdown(answer.breakdown);
+  return answer;
 }
 
 /** @param {Operation} operation */

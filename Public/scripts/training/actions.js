@@ -17,6 +17,7 @@ import { startRest } from "./rest.js";
 import { go, linkTo } from "./spot.js";
 
 const ALLOWED_REST = { shortest: 10, longest: 3600 };
+const MOST_ENTRIES = 200;
 
 /**
  * @param {Fields} fields of the form that was sent @param {Spot} spot @param {Catalogue} catalogue
@@ -24,7 +25,7 @@ const ALLOWED_REST = { shortest: 10, longest: 3600 };
  */
 export async function perform(fields, { log, workout, lift }, catalogue) {
   const { operation = "", entry, other } = fields;
-  if (operation === "add-entry") return addEntry(fields, workout?.id ?? newID(), chosen(fields, log, catalogue));
+  if (operation === "add-entry") return addEntry(fields, workout, chosen(fields, log, catalogue));
   const plan = log.plans?.find(({ routine }) => routine === fields.routine);
   if (plan) return go(linkTo(await startPlan(log, plan)));
   if (!workout) return;
@@ -51,13 +52,16 @@ function chosen({ exercise: name = "", exercise_kind: kind, equipment }, log, ca
   return own ?? { .../** @type {Exercise} */ (offer ?? blank), name, id: newID(), catalogueName: offer?.name };
 }
 
-/** @param {Fields} fields @param {string} workout @param {Exercise} exercise */
+/** @param {Fields} fields @param {Workout | undefined} workout @param {Exercise} exercise */
 async function addEntry({ other }, workout, exercise) {
-  const entry = newID();
-  await enqueue(workout, { ...choosing(exercise), entry, other }, exercise.name, { exercise });
+  if (workout && workout.entries.length >= MOST_ENTRIES) {
+    throw new RangeError(`Not saved: a workout can have ${MOST_ENTRIES} exercises.`);
+  }
+  const [id, entry] = [workout?.id ?? newID(), newID()];
+  await enqueue(id, { ...choosing(exercise), entry, other }, exercise.name, { exercise });
   navigator.storage?.persist?.().catch(console.warn);
   report("");
-  go(linkTo(workout, { entry }));
+  go(linkTo(id, { entry }));
 }
 
 /**

@@ -9,7 +9,7 @@ import { drawLift } from "./lift.js";
 import { drawOffline, drawOptions, drawOrder, drawPicker, drawSummary } from "./panels.js";
 import { drawRefusals } from "./refusals.js";
 import { setClockMode } from "./rest.js";
-import { fill, find } from "./slots.js";
+import { fill, fillOrHide, find } from "./slots.js";
 import { linkTo, spotIn, workoutIn } from "./spot.js";
 
 const sections = [...document.querySelectorAll("main > section")].filter((each) => each instanceof HTMLElement);
@@ -31,6 +31,8 @@ export function draw(log, catalogue) {
     if (scene === "arrange") drawOrder(log, workout, lift);
   }
   drawBar(spot);
+  const breakdown = outbox.waiting.length ? outbox.breakdown : "";
+  fillOrHide(find("#messages"), "breakdown", breakdown && `${breakdown} Your sets wait on this device.`);
   drawRefusals();
   setClockMode(log.restClock);
   keepAwake(log.screen === "awake" && Boolean(workout && isOpen(workout, Date.now())));

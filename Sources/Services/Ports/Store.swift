@@ -70,15 +70,27 @@ public struct Unavailable: Error, CustomStringConvertible {
         /// The only cause after which a change may have been kept: its confirmation can be what was lost.
         case storageAway
 
-        public var words: String {
+        public var words: String { "\(fault) \(advice)" }
+
+        public var fault: String {
             switch self {
-            case .storageFull: "The server’s disk is full. Tell its admin, and try again when there is room."
-            case .storageLocked: "The server’s database is locked by another program. Try again in a moment."
-            case .storageBroken: "The server can’t use its database. Try again, and tell its admin if this goes on."
-            case .storageDamaged: "The server’s database is damaged. Tell its admin, who can restore a backup."
-            case .uploadsBroken: "The server can’t use its folder of uploads. Tell its admin."
-            case .storageAway: "The server can’t reach its database. Try again in a moment."
-            case .overloaded: "The server is too busy. Try again in a moment."
+            case .storageFull: "The server’s disk is full."
+            case .storageLocked: "The server’s database is locked by another program."
+            case .storageBroken: "The server can’t use its database."
+            case .storageDamaged: "The server’s database is damaged."
+            case .uploadsBroken: "The server can’t use its folder of uploads."
+            case .storageAway: "The server can’t reach its database."
+            case .overloaded: "The server is too busy."
+            }
+        }
+
+        private var advice: String {
+            switch self {
+            case .storageFull: "Tell its admin, and try again when there is room."
+            case .storageBroken: "Try again, and tell its admin if this goes on."
+            case .storageDamaged: "Tell its admin, who can restore a backup."
+            case .uploadsBroken: "Tell its admin."
+            case .storageLocked, .storageAway, .overloaded: "Try again in a moment."
             }
         }
     }

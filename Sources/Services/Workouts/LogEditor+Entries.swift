@@ -73,7 +73,7 @@ extension LogEditor {
         return try receipt(.restored, for: id) { _ in nil }
     }
 
-    /// Where one more entry goes, if the workout has room for it.
+    /// Where one more entry goes. Throws if the workout is full. Undo doesn't ask, so that it can always bring one back.
     func positionForEntry(in workout: WorkoutID) throws -> Int {
         guard try log.entries.count(in: workout) < Workout.maximumEntries else { throw LogRefusal.tooManyEntries }
         return try log.entries.nextPosition(in: workout)

@@ -1,5 +1,6 @@
 import Domain
 import HTTP
+import Interchange
 import Platform
 import Routes
 import Services
@@ -96,6 +97,10 @@ struct Failures: Sendable {
     private func breakdown(_ error: any Error, on route: Route, during visit: Visit) -> Reply {
         log.error("\(route.name): \(error)", request: visit.request.id)
         let cause = (error as? Unavailable)?.cause
+        if let cause, visit.wantsJSON {
+            return Reply(status: .serviceUnavailable, content: .json((["breakdown": cause.fault] as JSON).bytes))
+                .retry(after: .seconds(5))
+        }
         let message =
             cause?.words ?? "The server met an error of its own. Try again, and tell its admin if this goes on."
         let loss = cause == .storageAway ? "This may not have been saved" : Self.notSaved

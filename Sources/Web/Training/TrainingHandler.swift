@@ -124,7 +124,7 @@ extension Form<TrainingField> {
         case .unseenSets: object("It was kept, because another device has logged sets in it.")
         case .tooManySets: object("An exercise can have \(Entry.maximumSets.grouped) sets. Add it again for more.")
         case .tooManyEntries: objectToFullWorkout()
-        case .notFound, .stale, .nameTaken: object("What it belongs to has been deleted.")
+        case .notFound, .stale, .nameTaken: object("What it belongs to has been deleted, or was never saved.")
         }
     }
 

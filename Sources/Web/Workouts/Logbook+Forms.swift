@@ -26,6 +26,6 @@ extension Form {
     }
 
     mutating func objectToFullWorkout() {
-        object("A workout can have \(Workout.maximumEntries) exercises. Start another for more.")
+        object("Not saved yet: a workout can have \(Workout.maximumEntries) exercises. Finish it, and start another.")
     }
 }

@@ -26,10 +26,10 @@ struct TodayHandler {
             form.reject(.line, problem)
         } catch let line as UnlikelyLine {
             unlikely = line
-        } catch LogRefusal.tooManySets, LogRefusal.tooManyEntries {
-            form.object(
-                "A workout can have at most \(Workout.maximumEntries) exercises, of \(Entry.maximumSets.grouped) sets each."
-            )
+        } catch LogRefusal.tooManyEntries {
+            form.objectToFullWorkout()
+        } catch LogRefusal.tooManySets {
+            form.object("Not saved yet: an exercise can have \(Entry.maximumSets.grouped) sets in a row.")
         } catch LogRefusal.weightNeeded {
             form.reject(.line, InputProblem("needs a weight for each set. For none, write 0kg"))
         }

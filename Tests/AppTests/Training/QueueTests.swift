@@ -108,7 +108,7 @@ import Testing
     @Test func aFailureOfStorageIsNoVerdict() async throws {
         let floor = try await mara.start()
         try await gym.fail(at: "INSERT ON sets")
-        #expect(try await mara.enqueue(floor.dock).hasPrefix("503 <!doctype html>"))
+        #expect(try await mara.enqueue(floor.dock) == #"503 {"breakdown":"The server can’t use its database."}"#)
         try await gym.mend()
         #expect(try await mara.enqueue(floor.dock) == Self.saved)
     }

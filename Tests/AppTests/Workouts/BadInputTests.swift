@@ -43,7 +43,7 @@ import Testing
         #expect(try await gym.count("sets") == 103)
     }
 
-    @Test func aFullWorkoutTakesNoMoreExercisesByAnyWay() async throws {
+    @Test func aFullWorkoutTakesNoMoreExercises() async throws {
         let line = repeatElement("Squat 60x5; Bench press 40x5", count: 25).joined(separator: "; ")
         for _ in 1...4 { _ = try await mara.submit("/", ["line": line]) }
         try await mara.log(["date": "2026-03-13"])
