@@ -49,10 +49,11 @@ public struct Assets: Sendable {
         let files = contents.filter {
             $0.key.hasPrefix(folder) && !$0.key.dropFirst(folder.count).contains("/")
         }
-        return files.sorted { $0.key < $1.key }.flatMap(\.value).split(separator: "*/".utf8)
-            .flatMap { piece in
-                piece[..<(piece.firstRange(of: "/*".utf8)?.lowerBound ?? piece.endIndex)]
-            }
+        let text = String(
+            decoding: files.sorted { $0.key < $1.key }.flatMap(\.value), as: UTF8.self)
+        let comment = #"(?s)/\*.*?\*/"#
+        return Array(
+            text.replacingOccurrences(of: comment, with: "", options: .regularExpression).utf8)
     }
 
     /// A page from before an upgrade may ask for another version. It gets the current file, with
