@@ -43,7 +43,7 @@ public struct Representation {
         if head.headers.list("if-none-match").contains(where: [tag, "W/\(tag)", "*"].contains) {
             return Response(.notModified, headers: response.headers)
         }
-        response.headers.add(["content-type": contentType, "accept-ranges": "bytes"])
+        response.headers.fill(from: ["content-type": contentType, "accept-ranges": "bytes"])
 
         switch range(askedBy: head) {
         case nil:

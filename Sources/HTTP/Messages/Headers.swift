@@ -24,8 +24,9 @@ public struct Headers: Sendable, ExpressibleByDictionaryLiteral {
         fields.append(Field(name: name, value: value))
     }
 
-    public mutating func add(_ others: Headers) {
-        fields += others.fields
+    /// Adds each of the fields whose name isn't here yet.
+    public mutating func fill(from defaults: Headers) {
+        for field in defaults.fields where self[field.name] == nil { fields.append(field) }
     }
 
     public func values(_ name: String) -> [String] {

@@ -27,10 +27,11 @@ struct Presenter: Sendable {
         case .view(let view):
             let page = draw(view, for: context, keeping: reply.reuse)
             response.body = page.html.bytes
-            response.headers.add(page.leadsToProvider ? Self.departureHeaders : Self.pageHeaders)
+            response.headers.fill(
+                from: page.leadsToProvider ? Self.departureHeaders : Self.pageHeaders)
         case .html(let bytes):
             response.body = bytes
-            response.headers.add(Self.pageHeaders)
+            response.headers.fill(from: Self.pageHeaders)
         case .json(let bytes):
             response.body = bytes
             response.headers.add("content-type", "application/json")

@@ -63,18 +63,14 @@ public struct Site: Responder {
 
     public func respond(to request: Request) async -> Response {
         var response = await answer(request)
-        // Plain text comes with this header, for errors that never reach the site.
-        response.headers["x-content-type-options"] = nil
-        response.headers.add(commonHeaders)
-        if response.headers["content-security-policy"] == nil {
-            response.headers.add("content-security-policy", "frame-ancestors 'none'")
-        }
+        response.headers.fill(from: commonHeaders)
         return response
     }
 
     private static func commonHeaders(at baseURL: BaseURL?) -> Headers {
         var headers: Headers = [
             "x-content-type-options": "nosniff", "referrer-policy": "same-origin",
+            "content-security-policy": "frame-ancestors 'none'",
         ]
         // This holds for every port and path of a host, so it could shut out a neighbouring site.
         if let baseURL, baseURL.isSecure, baseURL.isAloneOnHost {
