@@ -36,6 +36,12 @@ let typedWeight = "";
  */
 const redraw = () => (outbox.log ? draw(outbox.log, catalogue) : location.reload());
 
+/** How many calls of `attempt` are under way. Each redraws when it ends. */
+let attempts = 0;
+
+/** One tap changes the queue and the address several times. It is drawn only once. */
+const redrawUnlessAttempting = () => attempts > 0 || redraw();
+
 async function fetchCatalogue() {
   const response = await fetch(find("#messages").dataset.catalogue ?? "", { priority: "low" });
   catalogue = await response.json();
@@ -65,7 +71,7 @@ function navigate({ isTrusted }) {
   const { entry } = fieldsOf(dock);
   if (isTrusted && entry && location.search.includes("entry="))
     go(linkTo(workoutIn(location), { entry }));
-  else redraw();
+  else redrawUnlessAttempting();
 }
 
 /** Safari can lose IndexedDB until a reload, for which an installed app has no button. */
@@ -123,7 +129,7 @@ async function takeOver() {
       go(linkTo(workoutIn(location), { entry, set }));
   }
   report("");
-  outbox.addEventListener("change", redraw);
+  outbox.addEventListener("change", redrawUnlessAttempting);
   addEventListener("popstate", navigate);
   document.addEventListener("visibilitychange", () =>
     document.hidden ? redraw() : load().then(sync, recoverStorage),
@@ -146,6 +152,7 @@ const ready = (isPlain ? Promise.resolve(false) : takeOver())
 
 /** Runs work and shows its error. @param {() => Promise<unknown>} work */
 async function attempt(work) {
+  attempts += 1;
   try {
     await work();
     fillOrHide(find("#messages"), "alert", "");
@@ -154,6 +161,7 @@ async function attempt(work) {
     fillOrHide(find("#messages"), "alert", error.message);
     if (outbox.isStorageLost) keepDraft();
   } finally {
+    attempts -= 1;
     redraw();
   }
 }

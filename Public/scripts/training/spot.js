@@ -38,7 +38,7 @@ export function linkTo(workout, query = {}) {
 export function go(url) {
   const isCovering = url.searchParams.has("panel") || url.searchParams.has("set");
   if (isCovering && !history.state) history.pushState("added", "", url);
-  else history.replaceState(history.state, "", url);
+  else if (url.href !== location.href) history.replaceState(history.state, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
