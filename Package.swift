@@ -106,7 +106,8 @@ let package = Package(
         module(
             "TestSupport",
             imports: [
-                "Domain", "Platform", "Database", "SQLiteDriver", withPostgres("PostgresDriver"),
+                "CLinux", "Domain", "Platform", "Database", "SQLiteDriver",
+                withPostgres("PostgresDriver"),
             ],
             path: "Tests/TestSupport"),
         fuzz,

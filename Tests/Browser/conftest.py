@@ -20,6 +20,8 @@ expect.set_options(timeout=15_000)
 BINARY = Path(os.environ.get("TEST_BINARY", ROOT / ".build/debug/lifting-log")).resolve()
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+# Brotli costs each new server half a second. test_the_first_load_is_at_most_75_kb does ask for it.
+WITHOUT_BROTLI = {"extra_http_headers": {"Accept-Encoding": "gzip"}}
 
 
 @pytest.fixture(scope="session")
@@ -119,7 +121,7 @@ def new_page(browser):
     complaints = []
 
     def open_page(login=None, url=None, **options):
-        context = browser.new_context(**{**PHONE, **options})
+        context = browser.new_context(**{**PHONE, **WITHOUT_BROTLI, **options})
         context.set_default_timeout(15_000)
         context.add_init_script(HOLD_BACK_COPIES)
         contexts.append(context)

@@ -259,8 +259,7 @@ def test_nothing_is_lost_while_postgres_is_away_and_all_recovers(cluster, new_pa
     getattr(cluster.postgres, fail)()
 
     for way in ways:
-        # A request that waited for the database would take longer.
-        way.patience = 30
+        # A request that waited for the database would outlast the client's patience.
         assert [status(lambda way=way, path=path: way.get(path)) for path in ["/", "/healthz"]] == [
             503,
             503,

@@ -321,7 +321,7 @@ def test_the_first_load_is_at_most_75_kb(server, regular, new_page):
         .log()
         .expect_saved()
     )
-    page = new_page(regular, server.url, service_workers="block")
+    page = new_page(regular, server.url, service_workers="block", extra_http_headers={})
     Floor(page).open(floor.page.url)
 
     sizes = page.evaluate("""() => Object.fromEntries([...performance.getEntriesByType("navigation"),

@@ -105,7 +105,6 @@ def test_a_file_to_import(mara, tmp_path):
         f"{days_ago(number // 5)}{row}" for number in range((50 * MB - KB) // (len(row) + 10))
     )
     (tmp_path / "log.csv").write_text(f"Date,Exercise,Weight (kg),Reps,Notes\n{rows}")
-    mara.patience = 240
     assert b"Import 2,0" in mara.get(mara.upload(tmp_path / "log.csv"))
 
 

@@ -1,3 +1,4 @@
+import CLinux
 import Foundation
 import Platform
 
@@ -75,16 +76,24 @@ public func eventually(_ condition: () async throws -> Bool) async throws {
 extension String {
     /// For each match of a regular expression, its groups.
     public func groups(_ pattern: String) -> [[String]] {
-        let text = NSString(string: self)
         let expression = try? NSRegularExpression(
             pattern: pattern, options: .dotMatchesLineSeparators)
-        return
-            (expression?.matches(in: self, range: NSRange(location: 0, length: text.length)) ?? [])
-            .map { match in
-                (1..<match.numberOfRanges).map(match.range).map {
-                    $0.location == NSNotFound ? "" : text.substring(with: $0)
-                }
-            }
+        let matches = expression?.matches(in: self, range: NSRange(0..<utf16.count)) ?? []
+        return matches.map { match in
+            (1..<match.numberOfRanges).map { text(in: match.range(at: $0)) }
+        }
+    }
+
+    private func text(in range: NSRange) -> String {
+        guard range.location != NSNotFound else { return "" }
+        let start = utf16.index(startIndex, offsetBy: range.lowerBound)
+        let end = utf16.index(startIndex, offsetBy: range.upperBound)
+        return String(unicodeScalars[start..<end])
+    }
+
+    /// Compares bytes. Foundation's `contains` would spend a tenth of the tests' time on pages.
+    public func contains(_ other: String) -> Bool {
+        memmem(self, utf8.count, other, other.utf8.count) != nil && !other.isEmpty
     }
 
     /// For each match of a regular expression, its first group.

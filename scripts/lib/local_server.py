@@ -10,6 +10,8 @@ from pathlib import Path
 
 PASSWORD = "chalk and iron plates"
 FORM = "application/x-www-form-urlencoded"
+# In seconds. On a busy machine, the server reads a file to import last.
+IMPORT_PATIENCE = 300
 
 
 def free_port() -> int:
@@ -75,8 +77,7 @@ class Client:
         self.headers = {"X-Forwarded-For": address} if address else {}
         self.port = server.port
         self.base_path = base_path
-        # In seconds. On a busy machine, the server reads a file to import last.
-        self.patience = 120
+        self.patience = 30  # In seconds.
         self.cookies: dict[str, str] = {}
         self.location = ""  # Where the last answer led.
 
@@ -147,8 +148,9 @@ class Client:
             **self.headers,
             **(headers or {}),
         }
+        patience = IMPORT_PATIENCE if path.startswith("/import") else self.patience
         with closing(
-            http.client.HTTPConnection("127.0.0.1", self.port, timeout=self.patience)
+            http.client.HTTPConnection("127.0.0.1", self.port, timeout=patience)
         ) as connection:
             connection.request(method, self.base_path + path, body, headers)
             response = connection.getresponse()

@@ -126,8 +126,8 @@ build_strictly() {
 swift_test=(swift test)
 [[ -z ${TEST_STRICT_BUILD:-} ]] || swift_test+=("${strict_build[@]}" --skip-build)
 
-# Sets $python to one that has the browser tests' packages, and makes sure that there is a Chromium.
-need_browser() {
+# Sets $python to one that has the tests' packages.
+need_python() {
     local venv=$tools/python requirements=Tests/Browser/requirements.txt
     python=$venv/bin/python
     need_packages python3 python3-venv
@@ -137,6 +137,11 @@ need_browser() {
         "$python" -m pip install --quiet --requirement "$requirements"
         cp "$requirements" "$venv/requirements.txt"
     fi
+}
+
+# Sets $python, and makes sure that there is a Chromium.
+need_browser() {
+    need_python
     # Ubuntu's chromium package is only a pointer to a snap, so there Playwright fetches its own.
     if grep --quiet --extended-regexp '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then
         say "Installing Playwright's Chromium"
@@ -178,6 +183,6 @@ report_stages() { printf '%s\n' "${stage_times[@]}" "$(printf '%5d s  In all' "$
 # Runs Python tests side by side. They spend much of their time waiting, so there are more of them than cores.
 # A test that hangs fails after ten minutes, with its name and its stack.
 run_pytest() {
-    "$python" -m pytest --quiet -p no:cacheprovider --dist worksteal --numprocesses $(($(nproc) + 1)) \
+    "$python" -m pytest --quiet -p no:cacheprovider --dist worksteal --numprocesses $(($(nproc) + 2)) \
         -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true "$@"
 }

@@ -61,8 +61,11 @@ extension Reply {
         .unescaped
     }
 
-    var forms: [PageForm] {
-        text.groups(#"<form [^>]*action="([^"]*)"[^>]*>(.*?)</form>"#).map { form in
+    var forms: [PageForm] { forms { _ in true } }
+
+    private func forms(withAction isWanted: (String) -> Bool) -> [PageForm] {
+        let all = text.groups(#"<form [^>]*action="([^"]*)"[^>]*>(.*?)</form>"#)
+        return all.filter { isWanted($0[0].unescaped) }.map { form in
             let controls = form[1].groups(
                 #"<(input|textarea|select) ([^>]*)>(?:\n([^<]*)</textarea>|(<option.*?)</select>)?"#
             )
@@ -72,7 +75,7 @@ extension Reply {
 
     func form(_ actionSuffix: String) throws -> PageForm {
         try #require(
-            forms.first { $0.action.prefix { $0 != "#" }.hasSuffix(actionSuffix) },
+            forms { $0.prefix { $0 != "#" }.hasSuffix(actionSuffix) }.first,
             "\(status) \(words)")
     }
 
