@@ -66,7 +66,8 @@ extension TestGym {
     }
 
     /// A count that doesn't depend on how fast this machine is: the steps of SQLite's virtual
-    /// machine, or the rows and index entries that PostgreSQL has read.
+    /// machine, or the live rows that PostgreSQL has read. How many dead ones it passes depends on
+    /// the transactions of other tests.
     func workDone() async throws -> Int {
         guard place.engine == .postgres else {
             // Requests that come one at a time all use the same reader.
@@ -78,7 +79,7 @@ extension TestGym {
         try await place.cutConnections()
         return try await TestDatabase.overseer.get().scan { [name = place.name] in
             try $0.value(
-                "SELECT SUM(pg_stat_get_tuples_returned(oid))::bigint FROM pg_class WHERE relnamespace = \(name)::regnamespace"
+                "SELECT SUM(seq_tup_read + COALESCE(idx_tup_fetch, 0))::bigint FROM pg_stat_user_tables WHERE schemaname = \(name)"
             ) ?? 0
         }
     }

@@ -117,10 +117,9 @@ import Testing
         _ = try await lifter.open("/snapshot.json")
     }
 
-    /// PostgreSQL's count has old versions of rows in it, of which there are more or fewer as other
-    /// tests run.
+    /// PostgreSQL's plans differ a little with the size of the tables.
     private func isSame(_ long: Int, as short: Int) -> Bool {
         TestEngine.current == .sqlite
-            ? short > 1000 && long == short : short > 100 && long < short * 3 / 2
+            ? short > 1000 && long == short : short > 100 && long < short * 5 / 4
     }
 }
