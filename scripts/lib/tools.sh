@@ -107,7 +107,7 @@ build_release() {
     binary=$PWD/.build/release/lifting-log
 }
 
-# Builds the program as a release, with its tests, into .build/strict. Warnings are errors.
+# Builds a release into .build/strict, with warnings as errors. The arguments go to `swift build`.
 build_strictly() {
     need_build_tools
     need_packages libpq-dev
@@ -116,7 +116,7 @@ build_strictly() {
     resources=$(swiftc -print-target-info | sed --quiet 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
     mkdir -p "$testing"
     ln --symbolic --force "$resources"/linux/*Test*.swift{module,crossimport} "$testing"
-    swift build "${strict_build[@]}" --build-tests --static-swift-stdlib \
+    swift build "${strict_build[@]}" "$@" --static-swift-stdlib \
         -debug-info-format none --explicit-target-dependency-import-check error \
         -Xswiftc -warnings-as-errors -Xswiftc -enable-testing -Xswiftc "-I$testing" \
         -Xlinker "-L${resources}_static/linux"
@@ -177,6 +177,9 @@ side_by_side() {
     rm "$output"
     return "$status"
 }
+
+# Makes the calling half of `side_by_side` take only the time that the other leaves.
+use_only_idle_time() { renice --priority 19 --pid "$BASHPID" >/dev/null; }
 
 report_stages() { printf '%s\n' "${stage_times[@]}" "$(printf '%5d s  In all' "$SECONDS")"; }
 
