@@ -50,7 +50,8 @@ public struct Note: Typeable, RawRepresentable, Hashable, Sendable, CustomString
 
     /// Each kind of line break becomes a line feed.
     public init(typed text: String) throws(InputProblem) {
-        rawValue = String(text.trimmed.map { $0.isNewline ? "\n" : $0 })
+        rawValue = text.trimmed.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            .joined(separator: "\n")
         guard !rawValue.isEmpty else { throw .missing }
         try rawValue.checkIsText(ofAtMost: Self.maximumLength)
     }
@@ -138,15 +139,16 @@ extension String {
         guard hasAtMost(length) else {
             throw InputProblem("can be at most \(length.grouped) characters long")
         }
-        guard
-            unicodeScalars.allSatisfy({
-                $0.properties.generalCategory != .control || $0 == "\n" || $0 == "\t"
-            })
-        else { throw .notText }
+        guard unicodeScalars.allSatisfy({ !$0.isControl || $0 == "\n" || $0 == "\t" }) else {
+            throw .notText
+        }
     }
 }
 
 extension Unicode.Scalar {
+    /// Unicode has fixed these for good, and looking up a category is slow.
+    fileprivate var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) }
+
     /// Whether it is of Japanese or Chinese, which have no spaces between their words.
     public var isOfUnspacedScript: Bool { (0x3040...0x9FFF).contains(value) }
 }
