@@ -6,7 +6,8 @@ import urllib.parse
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cache
-from html.parser import HTMLParser
+
+from lxml import etree
 
 from local_server import FORM
 
@@ -16,6 +17,9 @@ VARIABLES = {
     ":token": r"[\da-f]{64}",
     ":month": r"\d{4}-\d\d",
 }
+
+# The same long values are sent again and again.
+quote = cache(urllib.parse.quote_plus)
 
 
 @cache
@@ -38,7 +42,7 @@ class Answer:
 
 def send(client, method, path, fields=(), headers=None):
     """The client's cookies stay as they are. An event stream is not read."""
-    text = urllib.parse.urlencode(list(fields))
+    text = urllib.parse.urlencode(list(fields), quote_via=quote)
     target, body = (f"{path}?{text}".rstrip("?"), None) if method == "GET" else (path, text)
     with closing(http.client.HTTPConnection("127.0.0.1", client.port, timeout=60)) as connection:
         connection.request(
@@ -79,19 +83,18 @@ class Form:
         )
 
 
-class Page(HTMLParser):
+class Page:
+    """lxml calls `start`, `end` and `close`."""
+
     def __init__(self, answer):
-        super().__init__()
         self.links = []
         self.forms = []
         self.form = None
         self.buttons = []
-        self.select = None
-        if answer.is_page:
-            self.feed(answer.body.decode())
+        if answer.is_page and answer.body:
+            etree.HTML(answer.body.decode(), etree.HTMLParser(target=self))
 
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
+    def start(self, tag, attributes):
         name = attributes.get("name")
         value = attributes.get("value") or ""
         links = (attributes.get(key) or "" for key in ("href", "src", "poster"))
@@ -118,7 +121,7 @@ class Page(HTMLParser):
             if not is_choice or "checked" in attributes:
                 self.form.fields.append((name, value))
 
-    def handle_endtag(self, tag):
+    def end(self, tag):
         if tag == "form":
             for action, button in self.buttons or [(self.form.action, ())]:
                 self.forms.append(
@@ -128,6 +131,9 @@ class Page(HTMLParser):
                 )
             self.form = None
             self.buttons = []
+
+    def close(self):
+        pass
 
 
 def forms_to(action, answer):

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from html.parser import HTMLParser
+
+from lxml import etree
 
 LANGUAGE = "en-XA"
 SPOKEN_ATTRIBUTES = (
@@ -29,38 +30,42 @@ SYMBOLS = re.compile(
 )
 
 
-class ShownText(HTMLParser):
+class ShownText:
     """Leaves out code, programs' text, what is in a language of its own, and the lists of time
-    zones, languages and schemes."""
+    zones, languages and schemes. lxml calls its methods."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.pieces: list[str] = []
         self.skipped = ""
 
-    def handle_starttag(self, tag: str, attributes: list[tuple[str, str | None]]) -> None:
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.pieces.append("\n")
         if self.skipped == "article":
             return
-        is_code = tag == "code" or ("class", "code") in attributes
+        is_code = tag == "code" or attributes.get("class") == "code"
         if not is_code:
-            self.pieces += [value or "" for name, value in attributes if name in SPOKEN_ATTRIBUTES]
-        is_list = tag == "select" and dict(attributes).get("name") in LISTS
-        if is_code or is_list or tag in ("a", "article") and "lang" in dict(attributes):
+            self.pieces += [
+                f"{value}\n" for name, value in attributes.items() if name in SPOKEN_ATTRIBUTES
+            ]
+        is_list = tag == "select" and attributes.get("name") in LISTS
+        if is_code or is_list or tag in ("a", "article") and "lang" in attributes:
             self.skipped = tag
 
-    def handle_endtag(self, tag: str) -> None:
+    def end(self, tag: str) -> None:
+        self.pieces.append("\n")
         if tag == self.skipped:
             self.skipped = ""
 
-    def handle_data(self, text: str) -> None:
+    def data(self, text: str) -> None:
         if not self.skipped:
             self.pieces.append(text)
 
+    def close(self) -> str:
+        return re.sub("\n+", "\n", "".join(self.pieces))
+
 
 def shown_text(html: str) -> str:
-    parser = ShownText()
-    parser.feed(html)
-    return "\n".join(parser.pieces)
+    return etree.HTML(html, etree.HTMLParser(target=ShownText()))
 
 
 def plain_words(text: str, typed: Iterable[str]) -> set[str]:
