@@ -178,9 +178,6 @@ side_by_side() {
     return "$status"
 }
 
-# Makes the calling half of `side_by_side` take only the time that the other leaves.
-use_only_idle_time() { renice --priority 19 --pid "$BASHPID" >/dev/null; }
-
 report_stages() { printf '%s\n' "${stage_times[@]}" "$(printf '%5d s  In all' "$SECONDS")"; }
 
 # Runs Python tests side by side. They spend much of their time waiting, so there are more of them than cores.
