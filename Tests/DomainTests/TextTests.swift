@@ -32,6 +32,15 @@ import Testing
 
     @Test func aNoteKeepsItsLines() throws {
         #expect(try Note(typed: " one\r\n\r\n  two \n").rawValue == "one\n\n  two")
+        #expect(try Note(typed: "a\rb\u{85}c\u{2028}d\te").rawValue == "a\nb\nc\nd\te")
+    }
+
+    @Test func aNoteIsRefusedForJustTheControlCharacters() {
+        for scalar in (0...UInt8.max).map({ Unicode.Scalar($0) }) {
+            let isSpacing = scalar == "\t" || Character(scalar).isNewline
+            let isRefused = (try? Note(typed: "a\(scalar)b")) == nil
+            #expect(isRefused == (scalar.properties.generalCategory == .control && !isSpacing))
+        }
     }
 
     @Test(arguments: [
