@@ -18,8 +18,11 @@ struct POFile: Sequence, IteratorProtocol {
     private var rest: Bytes
 
     init(_ content: StaticString) {
-        rest = UnsafeBufferPointer(start: content.utf8Start, count: content.utf8CodeUnitCount)[...]
+        self.init(UnsafeBufferPointer(start: content.utf8Start, count: content.utf8CodeUnitCount))
     }
+
+    /// The bytes must outlive the reading.
+    init(_ bytes: UnsafeBufferPointer<UInt8>) { rest = bytes[...] }
 
     mutating func next() -> Entry? {
         var entry = Entry()

@@ -20,10 +20,12 @@ public struct Vocabulary: Sendable {
         let spellings = entry.forms[0].split(separator: "|").compactMap {
             Name(rawValue: String($0).trimmed)
         }
-        if entry.context == "exercise", let shown = spellings.first {
-            exerciseNames[Name(known: entry.singular)] = spellings
-            titles[Name(known: entry.singular)] = shown
-            catalogueNames[shown.rawValue] = Name(known: entry.singular)
+        if entry.context == "exercise", let name = Name(rawValue: entry.singular),
+            let shown = spellings.first
+        {
+            exerciseNames[name] = spellings
+            titles[name] = shown
+            catalogueNames[shown.rawValue] = name
         } else if let word = NotebookWord(rawValue: entry.singular) {
             notebookWords[word] = spellings.map(\.rawValue)
         }
