@@ -31,8 +31,7 @@ func withPostgres(_ name: String) -> Target.Dependency {
 let fuzz: Target = {
     let imports: [Target.Dependency] = [
         "Adapters", "API", "Backup", "Codecs", "Domain", "HTTP", "Interchange", "Routes",
-        "Services",
-        "Web",
+        "Services", "Storage", "Web",
     ]
     guard Context.environment["FUZZING"] != nil else { return tests("Fuzz", imports: imports) }
     return .executableTarget(

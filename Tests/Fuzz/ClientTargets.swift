@@ -25,7 +25,7 @@ extension FuzzTarget {
     }
 
     /// A rule comes only from the project's own language files, so its depth has no limit.
-    private static let longestPluralRule = 200
+    static let longestPluralRule = 200
 
     static let messages = FuzzTarget(
         "messages",

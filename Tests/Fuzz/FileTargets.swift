@@ -47,7 +47,8 @@ extension FuzzTarget {
 
     static let json = FuzzTarget(
         "json",
-        seeds: [archive], finds: [#"{"a":[1,-2.5e3,true,null,"\u00e9\ud83c\udfcb\n"],"b":{}}"#]
+        seeds: [archive], bytes: RecordedSeeds.exports,
+        finds: [#"{"a":[1,-2.5e3,true,null,"\u00e9\ud83c\udfcb\n"],"b":{}}"#]
     ) { bytes in
         if let value = try? JSONParser.parse(bytes) {
             try check(
@@ -188,7 +189,8 @@ extension FuzzTarget {
     static func importing(_ bytes: [UInt8]) throws -> Bool {
         var choices = ImportChoices()
         choices.unit = bytes.count % 2 == 0 ? .kg : nil
-        let today = Day(daysSinceEpoch: 20_526)
+        // A day of 2038, since the seeds' dates must not be in the future.
+        let today = Day(daysSinceEpoch: 25_000)
         let context = ReadingContext(
             choices: choices, preferences: Preferences(), today: today,
             zone: LocalZone { _ in 3600 },
@@ -196,7 +198,7 @@ extension FuzzTarget {
         do {
             for workout in try ImportFile.read(bytes, context).workouts {
                 try check(
-                    workout.day.year >= 1950 && workout.day <= Day(daysSinceEpoch: 20_527),
+                    workout.day.year >= 1950 && workout.day <= today.adding(days: 1),
                     "A workout's day is allowed"
                 )
             }

@@ -6,7 +6,7 @@ struct FuzzTarget: Sendable, CustomStringConvertible {
 
     static let all: [FuzzTarget] = [
         .http, .forms, .multipart, .cookies, .ranges, .csv, .notebook, .values, .json, .zones,
-        .program, .workbooks, .apps, .languages, .messages, .others,
+        .program, .workbooks, .apps, .languages, .messages, .stored, .translations, .others,
     ]
 
     let description: String
