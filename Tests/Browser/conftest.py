@@ -8,11 +8,11 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[2]
 sys.path[:0] = [str(ROOT / "scripts/lib"), str(ROOT / "Tests/Helpers")]
 
+from certificate import Certificate  # noqa: E402
 from floor import HOLD_BACK_COPIES, Floor  # noqa: E402
 from footage import phone_clip  # noqa: E402
 from local_server import Client, Server  # noqa: E402
 from long_tests import pytest_collection_modifyitems, pytest_configure  # noqa: E402, F401
-from neighbours import Certificate  # noqa: E402
 from waiting import days_ago  # noqa: E402
 
 expect.set_options(timeout=15_000)

@@ -1,14 +1,11 @@
 """The real servers that an installation lives among, each on loopback: mail, a provider, a proxy and a relay."""
 
-import base64
 import email
 import email.policy
-import hashlib
 import queue
 import re
 import shutil
 import socket
-import ssl
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -22,28 +19,6 @@ from waiting import eventually
 
 HOSTING = Path(__file__).parents[2] / "docs/hosting.md"
 MAIL_LOGIN = ("log@gym.test", "p@ss/word")
-
-
-class Certificate:
-    """A self-signed one, for gym.test and localhost."""
-
-    def __init__(self, folder):
-        self.path = folder / "certificate.pem"
-        self.key = folder / "key.pem"
-        request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=gym.test"
-        names = "subjectAltName=DNS:gym.test,DNS:localhost"
-        self._openssl(*request.split(), "-addext", names, "-keyout", self.key, "-out", self.path)
-        public = self._openssl("pkey", "-in", self.key, "-pubout", "-outform", "der")
-        self.pin = base64.b64encode(hashlib.sha256(public).digest()).decode()
-
-    @property
-    def context(self):
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        context.load_cert_chain(self.path, self.key)
-        return context
-
-    def _openssl(self, *arguments):
-        return subprocess.run(["openssl", *arguments], check=True, capture_output=True).stdout
 
 
 class MailServer:

@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import queue
+import socket
 import threading
 import time
 import uuid
@@ -27,14 +28,19 @@ class PushService:
         self.key = ec.generate_private_key(ec.SECP256R1())
         self.secret = os.urandom(16)
         self.received = queue.Queue()
+        self.connections = set()
         service = self
 
         class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+
             def do_POST(self):
+                service.connections.add(self.connection)
                 body = self.rfile.read(int(self.headers["Content-Length"]))
-                service.received.put((self.headers, body))
                 self.send_response(201)
+                self.send_header("Content-Length", "0")
                 self.end_headers()
+                service.received.put((self.headers, body))
 
             def log_message(self, *_):
                 pass
@@ -50,6 +56,10 @@ class PushService:
     def __exit__(self, *_):
         self.server.shutdown()
         self.server.server_close()
+
+    def hang_up(self):
+        for connection in self.connections:
+            connection.shutdown(socket.SHUT_RDWR)
 
     @property
     def subscription(self):

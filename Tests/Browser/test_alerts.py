@@ -125,6 +125,19 @@ def test_it_survives_a_restart(server, newcomer, push):
     assert push.next()[0]["notification"]["body"] == "Deadlift: 100 kg × 5"
 
 
+def test_alerts_share_a_connection_until_the_service_closes_it(newcomer, push):
+    def ring(exercise):
+        log_set_with_alert(newcomer, exercise, rest=1)
+        assert push.next()[0]["notification"]["body"].startswith(exercise)
+
+    push.subscribe(newcomer)
+    ring("Deadlift")
+    ring("Squat")
+    assert len(push.connections) == 1
+    push.hang_up()
+    ring("Bench press")
+
+
 def test_where_it_cannot_work_settings_says_what_to_do(server, newcomer, new_page):
     plain = server.url.replace("127.0.0.1", "gym.test")
     page = new_page(newcomer, plain)

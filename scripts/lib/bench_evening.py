@@ -4,9 +4,11 @@ import asyncio
 import base64
 import re
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from pathlib import Path
 from statistics import median, quantiles
 
+from certificate import Certificate
 from clones import clone
 from crowd import history, join
 from evening import Cast, Evening
@@ -22,10 +24,25 @@ USUAL_SETS = 20
 REGULAR_SETS = 3000
 CROWDS = [1000, 2000, 3000, 4000, 6000, 8000, 12_000, 16_000, 20_000, 30_000]
 SLOWEST_P99 = 0.1
+SYSTEM_AUTHORITIES = Path("/etc/ssl/certs/ca-certificates.crt")
 
 
-def populate(plan: Plan, push_port: int) -> Cast:
-    server = Server(plan.binary, plan.folder, "--signup", "open", *options(push_port))
+class PushHost:
+    """Where the push service listens, and the options with which a server trusts it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.port = free_port()
+        self.certificate = Certificate(folder)
+        # With the system's authorities, a new connection costs what one to a real service does.
+        authorities = folder / "authorities.pem"
+        authorities.write_bytes(
+            SYSTEM_AUTHORITIES.read_bytes() + self.certificate.path.read_bytes()
+        )
+        self.options = ["--push-host", f"localhost:{self.port}", "--ca-file", str(authorities)]
+
+
+def populate(plan: Plan, push: PushHost) -> Cast:
+    server = Server(plan.binary, plan.folder, "--signup", "open", *options(push))
     try:
         join(server, 0, *history(plan.folder, USUAL_SETS))
         training = join(server, 1, *history(plan.folder, USUAL_SETS))
@@ -34,7 +51,7 @@ def populate(plan: Plan, push_port: int) -> Cast:
         key = re.findall(r'"([\w-]{87})"', training.client.call("/alerts/key").decode())[0]
         training.client.call(
             "/alerts/subscribe",
-            endpoint=f"http://127.0.0.1:{push_port}/device",
+            endpoint=f"https://localhost:{push.port}/device",
             site="https://gym.test/",
             p256dh=key,
             auth=base64.urlsafe_b64encode(bytes(16)).decode().rstrip("="),
@@ -53,18 +70,23 @@ def populate(plan: Plan, push_port: int) -> Cast:
     return Cast(tappers, training.workout, training.entries, regulars, routine)
 
 
-def options(push_port: int) -> list[str]:
-    return ["--push-host", f"127.0.0.1:{push_port}", "--keep-backups", "0"]
+def options(push: PushHost) -> list[str]:
+    return [*push.options, "--keep-backups", "0"]
 
 
 def p99(values: list[float]) -> float:
     return quantiles(values, n=100)[-1]
 
 
-async def grow_crowd(cast: Cast, servers: list[Server], push_port: int) -> None:
-    """Stops at the first crowd whose requests are slow or fail. Its alerts may be late before."""
-    evening = Evening(cast, [server.port for server in servers], push_port)
+async def run_evening(cast: Cast, servers: list[Server], push: PushHost) -> None:
+    evening = Evening(cast, [server.port for server in servers])
     await evening.fill_phones()
+    with closing(await evening.start_push_service(push.port, push.certificate.context)):
+        await grow_crowd(evening, servers)
+
+
+async def grow_crowd(evening: Evening, servers: list[Server]) -> None:
+    """Stops at the first crowd whose requests are slow or fail. Its alerts may be late before."""
     print("  lifters  requests  p99 ms  catch-up ms  alert's p99 s  missed  failed  resident MB")
     for lifters in CROWDS:
         figures = await evening.run(lifters)
@@ -84,16 +106,16 @@ async def grow_crowd(cast: Cast, servers: list[Server], push_port: int) -> None:
 
 def measure_evening(plan: Plan) -> None:
     """Both engines start from the same rows."""
-    push_port = free_port()
-    cast = populate(plan, push_port)
+    push = PushHost(plan.folder)
+    cast = populate(plan, push)
     archive = plan.folder / "move.tar"
     subprocess.run([plan.binary, "backup", archive, "--data", plan.folder / "data"], check=True)
 
     print("One instance on SQLite")
     with ExitStack() as stack:
-        server = Server(plan.binary, plan.folder, *options(push_port))
+        server = Server(plan.binary, plan.folder, *options(push))
         stack.callback(server.stop)
-        asyncio.run(grow_crowd(cast, [server], push_port))
+        asyncio.run(run_evening(cast, [server], push))
 
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres("shared_buffers=1GB"))
@@ -105,6 +127,6 @@ def measure_evening(plan: Plan) -> None:
         print("Two instances on PostgreSQL")
         servers = []
         for _ in range(2):
-            servers.append(Server(plan.binary, other, *there, *options(push_port)))
+            servers.append(Server(plan.binary, other, *there, *options(push)))
             stack.callback(servers[-1].stop)
-        asyncio.run(grow_crowd(cast, servers, push_port))
+        asyncio.run(run_evening(cast, servers, push))

@@ -5,10 +5,13 @@ import gzip
 import itertools
 import json
 import random
+import re
+import ssl
 import time
 import urllib.parse
 import uuid
 from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 from clones import Clone
@@ -48,10 +51,9 @@ class Figures:
 
 
 class Evening:
-    def __init__(self, cast: Cast, ports: list[int], push_port: int) -> None:
+    def __init__(self, cast: Cast, ports: list[int]) -> None:
         self.cast = cast
         self.ports = itertools.cycle(ports)
-        self.push_port = push_port
         self.tappers = itertools.cycle(cast.training)
         self.visitors = itertools.cycle(cast.regulars)
         self.dice = random.Random(1)
@@ -67,14 +69,13 @@ class Evening:
     async def run(self, lifters: int) -> Figures:
         self.figures = Figures()
         self.due.clear()
-        async with await asyncio.start_server(self.take_alert, "127.0.0.1", self.push_port):
-            await asyncio.gather(
-                self.repeat(self.tap, lifters / BETWEEN_SETS),
-                self.repeat(self.visit, lifters / WORKOUT),
-            )
-            deadline = time.time() + REST + LATEST_ALERT + 1
-            while self.due and time.time() < deadline:
-                await asyncio.sleep(0.1)
+        await asyncio.gather(
+            self.repeat(self.tap, lifters / BETWEEN_SETS),
+            self.repeat(self.visit, lifters / WORKOUT),
+        )
+        deadline = time.time() + REST + LATEST_ALERT + 1
+        while self.due and time.time() < deadline:
+            await asyncio.sleep(0.1)
         self.figures.missed_alerts = len(self.due)
         return self.figures
 
@@ -156,13 +157,17 @@ class Evening:
             raise ConnectionError(f"{path}: {head[:40]!r} {answer[:100]!r}")
         return gzip.decompress(answer) if b"content-encoding: gzip" in head.lower() else answer
 
-    async def take_alert(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """The push service. A device's address ends in its lifter's number."""
-        head = await reader.readuntil(b"\r\n\r\n")
-        number = int(head.split()[1].removeprefix(b"/device"))
-        if due := self.due.pop(number, None):
-            self.figures.alert_delays.append(time.time() - due)
-        await asyncio.sleep(PUSH_SERVICE_DELAY)
-        writer.write(b"HTTP/1.1 201 Created\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
-        await reader.read()
-        writer.close()
+    async def start_push_service(self, port: int, tls: ssl.SSLContext) -> asyncio.Server:
+        return await asyncio.start_server(self.take_alerts, "127.0.0.1", port, ssl=tls)
+
+    async def take_alerts(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """One connection to the push service. A device's address ends in its lifter's number."""
+        with closing(writer), suppress(EOFError, OSError, asyncio.CancelledError):
+            while True:
+                head = await reader.readuntil(b"\r\n\r\n")
+                await reader.readexactly(int(re.findall(rb"Content-Length: (\d+)", head)[0]))
+                number = int(head.split()[1].removeprefix(b"/device"))
+                if due := self.due.pop(number, None):
+                    self.figures.alert_delays.append(time.time() - due)
+                await asyncio.sleep(PUSH_SERVICE_DELAY)
+                writer.write(b"HTTP/1.1 201 Created\r\nContent-Length: 0\r\n\r\n")

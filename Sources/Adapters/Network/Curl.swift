@@ -18,6 +18,7 @@ final class Curl {
     private(set) var refusal: String?
 
     private let handle: UnsafeMutableRawPointer
+    private let idleHandles: IdleCurlHandles?
     private let cancellation: Cancellation
     private let explanation = UnsafeMutablePointer<CChar>.allocate(capacity: Int(CURL_ERROR_SIZE))
     private var lists: [UnsafeMutablePointer<curl_slist>?] = []
@@ -27,14 +28,18 @@ final class Curl {
     ///
     /// - Parameter caFile: certificate authorities to trust, besides those in the system's
     ///   certificate folder.
+    /// - Parameter idleHandles: where the connection is kept for a later exchange. Without them,
+    ///   it is closed.
     init(
-        _ url: String, host: Host, caFile: String?, timeLimit: Duration, cancellation: Cancellation
+        _ url: String, host: Host, caFile: String?, timeLimit: Duration, cancellation: Cancellation,
+        reusing idleHandles: IdleCurlHandles? = nil
     ) throws {
-        guard Self.isLibraryReady, let handle = curl_easy_init() else {
+        guard Self.isLibraryReady, let handle = idleHandles?.take() ?? curl_easy_init() else {
             explanation.deallocate()
             throw Failure(code: CURLE_FAILED_INIT, description: "libcurl could not be started")
         }
         self.handle = handle
+        self.idleHandles = idleHandles
         self.cancellation = cancellation
         explanation.pointee = 0
         try check(set_pointer(handle, CURLOPT_ERRORBUFFER, explanation))
@@ -51,7 +56,7 @@ final class Curl {
     }
 
     deinit {
-        curl_easy_cleanup(handle)
+        if let idleHandles { idleHandles.keep(handle) } else { curl_easy_cleanup(handle) }
         for list in lists { curl_slist_free_all(list) }
         explanation.deallocate()
     }

@@ -28,6 +28,7 @@ public final class WebPushClient: PushService {
     private let hosts: PushHosts
     private let caFile: String?
     private let pool: BlockingPool
+    private let idleHandles = IdleCurlHandles()
     private let tokens = Monitor<[Claims: String]>([:])
 
     public init(to hosts: PushHosts, caFile: String?) throws {
@@ -83,7 +84,7 @@ public final class WebPushClient: PushService {
     ) throws -> PushOutcome {
         let curl = try Curl(
             address.text, host: address.host, caFile: caFile, timeLimit: Self.timeLimit,
-            cancellation: cancellation)
+            cancellation: cancellation, reusing: idleHandles)
         try curl.set(CURLOPT_USERAGENT, "lifting-log")
         try curl.set(CURLOPT_HTTPHEADER, headers)
         do {
