@@ -14,7 +14,7 @@ public struct DayTotal: Equatable, Sendable {
     /// have both a time and a distance.
     public var seconds: Int?
     public var pace: Int?
-    /// Whether all of it was planned for an easy week. This is looked up, and not stored.
+    /// Whether each of the day's entries was planned for an easy week. Tallies don't store this.
     public var isEasy = false
 
     public init(day: Day, sets: Int, top: Effort, mostReps: Int, estimate: Int?, volume: Int) {

@@ -73,6 +73,7 @@ public struct Planning: Sendable {
             targets: lift.targets, rest: slot.rest ?? slot.scheme.rest,
             reason: lift.reason.flatMap { translator.name(from: $0) ?? Name(rawValue: $0.english) })
         prescription.slot = slot.id
+        prescription.isEasy = scheduled.isEasy || block.isEasy
         if !scheduled.isEasy, !isLimited, loadings.suitsNumber {
             prescription.basis = lift.basis(at: now, in: scheduled.place)
             prescription.basis?.isAuthoritative = number?.isNeeded != true

@@ -12,6 +12,8 @@ public struct Prescription: Equatable, Sendable {
     public var note: Note?
     /// The exercises that the routine offers in this one's place.
     public var alternatives: [Name] = []
+    /// Whether it was planned for an easy week: one in the program, or one that was asked for.
+    public var isEasy = false
 
     /// The number that the prescription came from, and the terms on which it will be judged.
     public struct Basis: Equatable, Sendable {
@@ -34,7 +36,7 @@ public struct Prescription: Equatable, Sendable {
             madeAt = time
         }
 
-        public var isOfEasyWeek: Bool { block?.isEasy == true }
+        var isOfEasyWeek: Bool { block?.isEasy == true }
         var week: Int { scheme?.ownWeeks == nil ? place?.week ?? 1 : state.stage + 1 }
         var block: Scheme.Block? { scheme.flatMap { $0.block(inWeek: week) ?? $0.blocks.last } }
     }
@@ -63,6 +65,7 @@ public struct Prescription: Equatable, Sendable {
         }
         var substitute = Prescription(targets: sets, rest: rest)
         substitute.slot = slot
+        substitute.isEasy = isEasy
         return substitute
     }
 }

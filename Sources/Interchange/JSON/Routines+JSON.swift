@@ -160,7 +160,7 @@ extension Prescription: JSONConvertible {
             "targets": targets, "rest_seconds": rest, "reason": reason, "progression": progress,
         ]
             + [
-                "slot_id": slot, "note": note,
+                "slot_id": slot, "note": note, "easy": isEasy ? true : nil,
                 "alternatives": alternatives.isEmpty ? nil : alternatives,
             ]
     }
@@ -171,6 +171,7 @@ extension Prescription: JSONConvertible {
             targets: object.targets(unit: nil), rest: object.rest(),
             reason: object.optional("reason"))
         slot = try object.optional("slot_id")
+        isEasy = try object.optional("easy") ?? false
         note = try object.optional("note")
         alternatives = Array(
             try (object.optional("alternatives") ?? []).prefix(Self.mostAlternatives))

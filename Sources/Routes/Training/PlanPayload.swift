@@ -13,9 +13,10 @@ public struct PlanPayload: Codable, Sendable {
         let alternatives: [String]?
         let branches: [BranchPayload]?
         let isAssisted: Bool?
-        /// `slot` and `basis` are opaque to the phone, which only sends them back.
+        /// `slot`, `basis` and `isEasy` are opaque to the phone, which only sends them back.
         let slot: SlotID?
         let basis: Basis?
+        let isEasy: Bool?
 
         public init(_ prescription: Prescription, of kind: ExerciseKind, translator: Translator) {
             let goal = prescription.plusGoal
@@ -37,6 +38,7 @@ public struct PlanPayload: Codable, Sendable {
                 kind == .assisted && prescription.targets.contains { $0.load != nil } ? true : nil
             slot = prescription.slot
             basis = prescription.basis.map(Basis.init)
+            isEasy = prescription.isEasy ? true : nil
         }
     }
 
@@ -133,6 +135,7 @@ public struct PlanPayload: Codable, Sendable {
             targets: targets, rest: plan.rest, reason: plan.reason.map(Name.init(typed:)),
             basis: plan.basis?.value())
         prescription.slot = plan.slot
+        prescription.isEasy = plan.isEasy ?? false
         prescription.note = try plan.note.map(Note.init(typed:))
         prescription.alternatives = try (plan.alternatives ?? []).prefix(
             Prescription.mostAlternatives

@@ -5,9 +5,9 @@ import Services
 struct SQLDayTotals: DayTotalRepository {
     static let storedColumns = figures(in: .owner)
 
-    /// A lifter without a program is spared the look at each day's entries.
+    /// A lifter who has never had a plan is spared the look at each day's entries.
     private static let isEasy: SQL = """
-        CASE WHEN 1 = (SELECT 1 FROM programs WHERE programs.lifter_id = tallies.lifter_id LIMIT 1) THEN COALESCE((
+        CASE WHEN 1 = (SELECT 1 FROM prescriptions WHERE prescriptions.lifter_id = tallies.lifter_id LIMIT 1) THEN COALESCE((
             SELECT MIN(CASE WHEN \(SQLPrescriptions.isOfEasyWeek) THEN 1 ELSE 0 END) \(SQLEntries.live)
             WHERE entries.lifter_id = tallies.lifter_id AND entries.exercise_id = tallies.exercise_id
                 AND entries.day = tallies.day AND entries.runs IS NOT NULL), 0) ELSE 0 END

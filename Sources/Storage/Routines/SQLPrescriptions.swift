@@ -14,12 +14,10 @@ struct SQLPrescriptions: PrescriptionRepository {
         adjustments.id, adjustments.progression_id, day, made_at, weight, unit, stage, program_id, cycle, week, turn_id
         """
 
-    /// A condition on `entries`: its week is an easy one in the program, or one that was asked for.
+    /// A condition on `entries`: the entry was planned for an easy week.
     static let isOfEasyWeek: SQL = """
         (1 = COALESCE((SELECT is_easy FROM prescriptions
-            WHERE prescriptions.lifter_id = entries.lifter_id AND prescriptions.entry_id = entries.id), 0)
-        OR 1 = COALESCE((SELECT is_easy FROM turns
-            WHERE turns.lifter_id = entries.lifter_id AND turns.workout_id = entries.workout_id LIMIT 1), 0))
+            WHERE prescriptions.lifter_id = entries.lifter_id AND prescriptions.entry_id = entries.id), 0))
         """
 
     let database: LogConnection
@@ -39,7 +37,7 @@ struct SQLPrescriptions: PrescriptionRepository {
                 \(prescription.note), \(json: alternatives), \(basis?.progression), \(weight: state?.weight),
                 \(state?.stage), \(state?.extraReps), \(weight: state?.firstStageWeight),
                 \(basis.map { min($0.madeAt, now) }), \(basis?.scheme), \(basis?.isAuthoritative ?? true),
-                \(place: basis?.place), \(basis?.isOfEasyWeek ?? false))
+                \(place: basis?.place), \(prescription.isEasy))
             """)
         try SQLTargets(database: database, owner: owner).add(prescription.targets, to: entry)
     }
@@ -80,7 +78,8 @@ struct SQLPrescriptions: PrescriptionRepository {
         var all: [EntryID: Prescription] = [:]
         try database.each(
             """
-            SELECT id, \(SQLTargets.joinedColumns), rest_seconds, reason, slot_id, note, alternatives, \(Self.basis)
+            SELECT id, \(SQLTargets.joinedColumns), rest_seconds, reason, slot_id, note, alternatives, is_easy,
+                \(Self.basis)
             FROM entries JOIN prescriptions ON prescriptions.lifter_id = \(owner) AND prescriptions.entry_id = id
             LEFT JOIN prescribed_targets AS targets ON targets.lifter_id = \(owner) AND targets.entry_id = id
             WHERE entries.lifter_id = \(owner) AND workout_id = \(workout) AND removed_at IS NULL
@@ -95,6 +94,7 @@ struct SQLPrescriptions: PrescriptionRepository {
                 prescription.slot = try row.next()
                 prescription.note = try row.next()
                 prescription.alternatives = try row.nextJSON() ?? []
+                prescription.isEasy = try row.next()
                 prescription.basis = try Self.basis(&row)
                 all[id] = prescription
             }

@@ -1,5 +1,6 @@
 import Database
 import Domain
+import Services
 import TestSupport
 import Testing
 
@@ -220,6 +221,27 @@ import Testing
         #expect(exercise.numbers == ["14 Mar 100 kg"])
         let volume = try await mara.visit(exercise.link("Volume"))
         #expect(volume.numbers == ["21 Mar 70 kg", "14 Mar 100 kg"])
+
+        try await mara.press("delete-with-routines", at: path)
+        gym.clock.advance(by: .days(31))
+        try await gym.services.maintenance.removeExpired()
+        try #require(try await gym.count("programs") == 0)
+        let theo = try await gym.join("theo")
+        try await theo.importing(mara.export("json"))
+        for lifter in [mara, theo] {
+            let chart = try await lifter.visit(lifter.open("/progress").link("Squat"))
+            #expect(chart.numbers == ["14 Mar 100 kg"])
+        }
+    }
+
+    @Test func anEasyWeekThatIsStartedOfflineIsEasyToo() async throws {
+        let path = try await mara.follow(program: "T; Weeks: 2; Day 1; Squat: 10")
+        try await mara.train("100 10")
+        try await mara.press("easy-week", at: path)
+        _ = try await mara.enqueue(mara.floor().form("add-entry"), mara.offlineStart())
+        try await mara.floor().log(["weight": "70"]).finish()
+
+        #expect(try await mara.next.last?.hasPrefix("Squat 100 kg × 10") == true)
     }
 
     @Test func aSetBeyondThePlanIsOfferedAsAnExtraOne() async throws {

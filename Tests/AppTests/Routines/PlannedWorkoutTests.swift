@@ -1,4 +1,3 @@
-import Foundation
 import TestSupport
 import Testing
 
@@ -70,20 +69,12 @@ import Testing
         try await mara.build("Monday", "Squat 1 5")
         try await mara.target("Squat", in: "Monday", ["rule": "linear", "next_weight": "60"])
         gym.clock.advance(by: .seconds(1))
-        let snapshot =
-            try await JSONSerialization.jsonObject(
-                with: Data(mara.open("/snapshot.json").text.utf8)) as? [String: Any]
-        let plan = try #require((snapshot?["plans"] as? [[String: Any]])?.first)
+        var start = try await mara.offlineStart()
         gym.clock.advance(by: .seconds(1))
         if let override { try await mara.target("Squat", in: "Monday", ["next_weight": override]) }
         gym.clock.advance(by: .seconds(1))
 
-        let start = [
-            "operation": "start-routine", "routine": plan["routine"] as? String ?? "",
-            "at": "1773489300000",
-            "plan": String(
-                decoding: try JSONSerialization.data(withJSONObject: plan), as: UTF8.self),
-        ]
+        start["at"] = "1773489300000"
         #expect(try await mara.enqueue(mara.floor().form("add-entry"), start).hasPrefix("200"))
         #expect(try await mara.floor().held == "60 kg × 5")
         try await mara.floor().log().finish()

@@ -1,3 +1,4 @@
+import Foundation
 import TestSupport
 import Testing
 
@@ -80,6 +81,18 @@ extension Browser {
         let form = try #require(
             page.forms.first { $0["operation"] == "start-routine" }, "\(page.words)")
         return Floor(browser: self, page: try await follow(send(form)))
+    }
+
+    /// The fields with which a phone would start the next workout, from the plan that it gets now.
+    func offlineStart() async throws -> [String: String] {
+        let text = try await open("/snapshot.json").text
+        let snapshot = try JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any]
+        let plan = try #require((snapshot?["plans"] as? [[String: Any]])?.first)
+        let json = try JSONSerialization.data(withJSONObject: plan)
+        return [
+            "operation": "start-routine", "routine": plan["routine"] as? String ?? "",
+            "plan": String(decoding: json, as: UTF8.self),
+        ]
     }
 
     /// Does the next workout, with sets such as "60 8", and finishes it.
