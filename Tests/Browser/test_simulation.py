@@ -26,6 +26,16 @@ EVENTS = {
 }  # fmt: skip
 
 
+def shuffled_events(dice):
+    """A few new sets are logged and backed up before the restore, so that it has some to lose."""
+    events = list(Counter(EVENTS).elements())
+    while True:
+        dice.shuffle(events)
+        first_backup = events.index("back_up")
+        if events[:first_backup].count("log") >= 5 and first_backup < events.index("restore"):
+            return events
+
+
 def recorded(name):
     return json.loads((FORMAT_ONE / name).read_text())
 
@@ -175,9 +185,7 @@ def test_each_set_is_stored_once_or_shown_as_refused(seed, start_server, new_pag
             phones.append(phone)
         simulation = Simulation(server, logged_in(), phones, dice)
 
-        events = list(Counter(EVENTS).elements())
-        dice.shuffle(events)
-        for event in events:
+        for event in shuffled_events(dice):
             phone = dice.choice(phones)
             print(f"Phone {phones.index(phone)}, {phone.link.state}: {event}")
             getattr(simulation, event)(phone)

@@ -3,7 +3,7 @@ import Routes
 
 /// Coaching's part of Today.
 extension CoachNews {
-    /// It stands above the next workout, which the offer may change.
+    /// The card stands above the next workout, which the offer may change.
     func offerCard(_ context: PageContext) -> HTML {
         guard hasOffer else { return "" }
         return """

@@ -1,8 +1,8 @@
 import Domain
 
-/// Removes expired rows, for all lifters.
+/// Removes expired rows, for all lifters. A method that takes a limit returns how many rows it
+/// changed.
 public protocol ExpiryRepository {
-    /// Those that take a limit return how many rows they changed.
     func removeTombstones(before cutoff: Instant, limit: Int) throws -> Int
     /// The operations' keys stay, so that a late retry still acts once.
     func removeReceipts(before cutoff: Instant, limit: Int) throws -> Int

@@ -23,7 +23,7 @@ enum HelpHandler {
         func read(_ range: Range<Int>) -> [UInt8] { Array(bytes[range]) }
     }
 
-    /// They are read when Help is first opened.
+    /// The pages are read when Help is first opened.
     private static let pages: [HelpTopic: MarkdownNode] = HelpTopic.allCases.reduce(into: [:]) {
         $0[$1] = ManualFiles.file(named: $1.fileName).flatMap(MarkdownNode.init(parsing:))
     }

@@ -79,6 +79,27 @@ struct Presenter: Sendable {
         return response
     }
 
+    /// A coach's view of an athlete is never kept, since it doesn't follow the coach's revision.
+    private func draw(
+        _ view: any View, for context: RequestContext, keeping reuse: Reply.Reuse?
+    ) -> DrawnPage {
+        var reusable = ReusablePage()
+        let page = pageContext(for: context) {
+            reusable.token = context.formToken
+            return context.formToken
+        } key: {
+            let key = logbook.newKey()
+            reusable.keys.append(key)
+            return key
+        }
+        let drawn = view.draw(in: page)
+        if let reuse, let lookup = context.cacheLookup, context.coachAccess == nil {
+            reusable.html = drawn.html.bytes
+            cache.keep(reusable, for: lookup, until: reuse.until)
+        }
+        return drawn
+    }
+
     /// An offline copy has no token and no keys, so that it stays the same while its log does. The
     /// script fills them in.
     func drawOfflineCopy(of view: any View, for context: RequestContext) -> DrawnPage {
@@ -87,7 +108,7 @@ struct Presenter: Sendable {
         return view.draw(in: page)
     }
 
-    func pageContext(
+    private func pageContext(
         for context: RequestContext, token: @escaping () -> String,
         key: @escaping () -> OperationKey
     ) -> PageContext {

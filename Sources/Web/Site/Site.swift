@@ -113,9 +113,8 @@ public struct Site: Responder {
                 guard let login = context.login else {
                     return .seeOther(.login(returningTo: page == .today ? nil : page))
                 }
-                if let unchanged = presenter.cachedReply(to: login, for: context) {
-                    return unchanged
-                }
+                context.cacheLookup = presenter.cacheLookup(of: login, for: context)
+                if let unchanged = presenter.cachedReply(for: context) { return unchanged }
                 return try await handlers.show(page, to: login, from: context)
             }
         } else if context.request.head.method == .post, route.takesForm {

@@ -1,3 +1,4 @@
+import Foundation
 import Routes
 import TestSupport
 import Testing
@@ -30,6 +31,19 @@ import Testing
             #expect(link[1].isEmpty || target.text.contains(#" id="\#(link[1])""#), "\(link)")
         }
         #expect(!article.contains("](") && !article.contains("|--"))
+    }
+
+    /// Help drops a picture or a link that it doesn't know, so this reads the manual itself.
+    @Test(arguments: HelpTopic.allCases)
+    func eachFileThatAPageNamesIsThere(topic: HelpTopic) throws {
+        let folder = URL(filePath: #filePath).appending(path: "../../../../docs").standardized
+        let text = try String(contentsOf: folder.appending(path: topic.fileName), encoding: .utf8)
+
+        for file in text.captures(#"\]\((?!https:)([^)#]+)"#) {
+            let path = folder.appending(path: file).path
+            #expect(FileManager.default.fileExists(atPath: path), "\(file)")
+            #expect(file.hasSuffix(".md") || HelpPicture(rawValue: file) != nil, "\(file)")
+        }
     }
 
     @Test func aLinkToAPageForAdminsIsLeftAsWords() async throws {
