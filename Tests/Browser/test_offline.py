@@ -48,6 +48,7 @@ def test_offline_a_lifter_can_pick_create_correct_undo_and_start_again(server, n
     server.stop()
     floor.start(server.url).log(weight=110).log().tap("Undo")
     expect(floor.logged).to_have_count(1)
+    expect(floor.saving).to_have_text("1 set waiting")
     floor.tap("waiting", "link")
     floor.tap("Decrease reps")
     floor.tap("Save set 1")

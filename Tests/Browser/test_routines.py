@@ -115,6 +115,36 @@ def test_a_second_workout_offline_says_that_its_target_is_old(installed, followe
     assert stored(follower) == ["Squat 102.5 kg × 5 × 5 Record: heaviest", "Squat 102.5 kg × 5"]
 
 
+def test_a_workout_begun_online_leaves_the_next_one_whole_offline(installed, server):
+    installed.tap("Start workout")
+    installed.wait().log().expect_saved().sync()
+    server.stop()
+    installed.tap("Finish")
+    installed.tap("Done", "link")
+
+    installed.wait().tap("Start Workout B")
+
+    expect(installed.chips).to_have_text(["Squat", "Overhead press", "Deadlift"])
+
+
+def test_the_swap_of_an_exercise_that_was_never_done_is_undone_offline(installed, follower, server):
+    installed.tap("Start workout")
+    installed.wait().tap("Bench press", "link")
+    installed.tap("Options", "link")
+    installed.tap("Swap", "link")
+    installed.page.get_by_role("searchbox").fill("Dumbbell bench press")
+    installed.pick("Dumbbell bench press").expect_saved().sync()
+    server.stop()
+
+    installed.tap("Undo")
+
+    expect(installed.chips).to_have_text(["Squat", "Bench press", "Barbell row"])
+    installed.log()
+    server.start()
+    installed.expect_saved()
+    assert stored(follower) == ["Bench press 20 kg × 5"]
+
+
 def test_today_does_not_offer_a_workout_that_is_still_on_its_way_to_the_server(installed, server):
     page = installed.page
     held = []

@@ -17,6 +17,12 @@ A2. Dip: 3x10
 Day Friday
 Bench press: 3x5
 """
+# The next drawing fails. Its error is expected, and so is not reported.
+BREAK_THE_SCREEN = """() => {
+  for (const name of ["error", "unhandledrejection"])
+    addEventListener(name, (event) => event.preventDefault());
+  document.querySelector(".exercises").remove();
+}"""
 
 
 @pytest.fixture
@@ -53,6 +59,15 @@ def test_on_a_laptop_the_list_is_beside_the_sets(follower):
     first, dock = floor.chips.first.bounding_box(), floor.page.locator("#dock").bounding_box()
     assert first["x"] + first["width"] < dock["x"]
     assert dock["x"] + dock["width"] - first["x"] > 900
+
+
+def test_in_a_short_window_only_the_sets_scroll(follower):
+    floor = follower(viewport={"width": 1280, "height": 500}, is_mobile=False)
+    floor.tap("Warm up to this weight")
+    for _ in range(5):
+        floor.log()
+    for part in [".current h2", ".sets [aria-current=true]"]:
+        expect(floor.page.locator(part)).to_be_in_viewport(ratio=0.98)
 
 
 def test_a_plus_set_a_drop_set_an_rpe_and_a_swap_without_a_signal(server, newcomer, follower):
@@ -147,6 +162,22 @@ def test_when_the_browser_loses_its_storage_the_set_outlasts_a_reload(server, ne
 
     floor.wait().log().expect_saved()
     assert stored(newcomer) == ["Squat 111 kg × 5 Record: heaviest"]
+
+
+def test_a_screen_that_cannot_be_drawn_says_so_and_keeps_its_sets(server, newcomer, floor):
+    page = floor.page
+    server.stop()
+    floor.start(server.url).log()
+
+    page.evaluate(BREAK_THE_SCREEN)
+
+    expect(page.get_by_text("This screen met an error")).to_be_visible()
+    expect(floor.submit).to_be_hidden()
+    server.start()
+    floor.tap("Reload")
+    floor.wait().expect_saved()
+    expect(floor.logged).to_have_count(1)
+    assert stored(newcomer) == ["Squat 100 kg × 5"]
 
 
 def test_on_an_iphones_home_screen_an_export_goes_to_the_share_sheet(server, lifter, new_page):

@@ -18,6 +18,16 @@ import Testing
         #expect(!timing.isOpen(at: start + .hours(8)))
     }
 
+    @Test(arguments: [
+        (["80x4", "80x5", "65x8"], "80 kg × 5"), (["80x5", "80x4", "80x5"], "80 kg × 5 × 2"),
+        (["80x8", "85x1"], "85 kg × 1"),
+    ])
+    func aHeadlineHasEverySetOfTheHardestEffort(sets: [String], top: String) throws {
+        let runs = try sets.map { try EntryLine.Run(SetContent(effort($0)), count: 1) }
+        let headline = try EntryHeadline(Name(typed: "Squat"), kind: .weighted, hardestOf: runs)
+        #expect(headline.words.english == "Squat \(top)")
+    }
+
     @Test func aLongRunIsNoBreak() throws {
         var timing = WorkoutTiming(startingAt: start)
         try timing.noteSet(at: start + .minutes(72), lasting: Seconds(typed: "70 min"))

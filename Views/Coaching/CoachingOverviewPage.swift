@@ -126,7 +126,9 @@ public struct CoachingOverviewPage: View {
             <button class="button quiet">\(say: "See what they would see")</button>
             """)
         guard !overview.coaches.isEmpty else {
-            return "<h2 class=\"section\">\(say: "Get a coach")</h2>\(finding)"
+            return overview.athletes.isEmpty
+                ? "<h2 class=\"section\">\(say: "Get a coach")</h2>\(finding)"
+                : "<details\(if: !form.isValid, " open")><summary>\(say: "Get a coach")</summary>\(finding)</details>"
         }
         func row(_ coaching: Coaching) -> HTML {
             menuRow(

@@ -4,6 +4,8 @@ import Routes
 /// Points over time and their trend, under the latest value and above a table of the numbers.
 struct Chart {
     private static let mostPoints = 100
+    /// In thousandths of the plot's width.
+    private static let leastRoomForName = 250
 
     let title: Message
     let series: Series
@@ -64,14 +66,24 @@ struct Chart {
             """
     }
 
-    /// A line where each program begins, with its name, which is cut off at the next line.
+    /// A line where each program begins. Its name follows if there is room before the next line.
+    /// The first program's name can stand before its line instead.
     private func programMarks(_ spans: [ProgramSpan], on plot: Plot) -> HTML {
         let starts = spans.map { max(plot.x(of: $0.days.lowerBound), 0) }
         func mark(_ index: Int) -> HTML {
-            let end = index + 1 < starts.count ? starts[index + 1] : 1000
+            let name = spans[index].name
+            let start = starts[index]
+            let room = (index + 1 < starts.count ? starts[index + 1] : 1000) - start
+            let x = Plot.percent(start)
+            let line: HTML = "<line class=\"program\" x1=\"\(x)\" x2=\"\(x)\" y2=\"100%\"/>"
+            if index == 0, start > room {
+                return """
+                    \(line)<svg class="program before" width="\(x)"><text x="100%" dx="-6" y="13">\(name)</text></svg>
+                    """
+            }
+            guard room >= Self.leastRoomForName else { return line }
             return """
-                <svg class="program" x="\(Plot.percent(starts[index]))" width="\(Plot.percent(end - starts[index]))">\
-                <line x1="1" x2="1" y2="100%"/><text x="6" y="13">\(spans[index].name)</text></svg>
+                \(line)<svg class="program" x="\(x)" width="\(Plot.percent(room))"><text x="6" y="13">\(name)</text></svg>
                 """
         }
         return "\(each: spans.indices, mark)"
@@ -84,8 +96,9 @@ struct Chart {
         let last = points.last?.day ?? program.days.upperBound
         let words: Message =
             gain.map { unit.change($0).map { "\($0) a month" } ?? "level" } ?? "too short to tell"
+        let end: HTML = first == last ? "" : " – \(dates.brief(last))"
         return """
-            <tr><th scope="row">\(program.name) <span class="hint">\(dates.brief(first)) – \(dates.brief(last))</span></th>\
+            <tr><th scope="row">\(program.name) <span class="hint">\(dates.brief(first))\(end)</span></th>\
             <td>\(words)</td></tr>
             """
     }

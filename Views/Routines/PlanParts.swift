@@ -33,8 +33,7 @@ extension WorkoutPlan {
 extension Prescription {
     /// The reason and the note.
     fileprivate var remarks: Message? {
-        let parts = [reason.map(Message.verbatim), note.map(Message.verbatim)].compactMap(\.self)
-        return parts.isEmpty ? nil : parts.joined(separator: " ")
+        [reason.map(Message.verbatim), note.map(Message.verbatim)].dotted
     }
 }
 

@@ -6,6 +6,7 @@
 import { say, sayCount } from "../words.js";
 /** @import { Extras, Fields, Log, Operation } from "../types.js" */
 import { newID, serverTime, setClock, wasSetBack } from "./clock.js";
+import { renewed } from "./renewal.js";
 import { lifter, root, withShortTimeout } from "./site.js";
 import { apply } from "./steps.js";
 import { changeQueue, keepLog, readStore, settle } from "./store.js";
@@ -18,8 +19,6 @@ const SNAPSHOT_VERSION = 1;
 const MOST_ERRORS = 3;
 const TIMEOUT = 10_000;
 const LONGEST_WAIT = 10_000;
-/** Workouts kept besides the snapshot's, for a tab still open on one. */
-const OLD_WORKOUTS_KEPT = 2;
 
 /**
  * Operations that `apply` fully reproduces on an open workout, so no snapshot need follow. A set
@@ -298,21 +297,7 @@ async function refresh() {
   token = fresh;
   setClock(now, asked);
 
-  const known = new Set([wanted, ...[...log.workouts, ...log.exercises].map(({ id }) => id)]);
-  const isKept = await keepLog((old) => {
-    const others = (applyPending(old, [])?.workouts ?? [])
-      .filter(
-        ({ id, entries }) => !known.has(id) && entries.every((entry) => known.has(entry.exercise)),
-      )
-      .map((workout) => ({
-        ...workout,
-        openUntil: undefined,
-        routine: log.plans ? undefined : workout.routine,
-      }));
-    // While a workout is under way, the server sends no plans for those after it.
-    const plans = log.plans ?? applyPending(old, [])?.plans;
-    return { ...log, plans, workouts: [...log.workouts, ...others.slice(0, OLD_WORKOUTS_KEPT)] };
-  }, settled);
+  const isKept = await keepLog((old) => renewed(applyPending(old, []), log, wanted), settled);
   if (isKept) outbox.fetched = wanted;
   else wantsSnapshot = true;
   return isKept;
@@ -323,7 +308,10 @@ async function refresh() {
  * @returns {string} such as "3 sets", or "" if nothing is waiting or refused
  */
 export function unsaved(all = [...outbox.waiting, ...outbox.refused]) {
-  const sets = all.filter(({ fields }) => fields.operation === "log-set").length;
+  const latestOnSet = new Map(all.map(({ fields }) => [fields.set, fields.operation]));
+  const sets = all.filter(
+    ({ fields }) => fields.operation === "log-set" && latestOnSet.get(fields.set) !== "remove-set",
+  ).length;
   if (sets) return sayCount("{1} set", "{1} sets", sets);
   const changes = all.filter(({ isQuiet }) => !isQuiet).length;
   return changes ? sayCount("{1} change", "{1} changes", changes) : "";

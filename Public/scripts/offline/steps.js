@@ -47,7 +47,7 @@ export function apply(log, operation) {
   } else if (fields.operation === "choose-gym") {
     chooseGym(log, workout, fields.gym);
   } else if (fields.operation === "unswap-entry") {
-    if (entry) unswap(workout, entry, operation);
+    if (entry) unswap(log, workout, entry, operation);
   } else if (entry) {
     changeSets(log, workout, entry, operation);
     changeEntry(log, workout, entry, operation);
@@ -103,10 +103,15 @@ function chooseGym(log, workout, id) {
   }
 }
 
-/** @param {Workout} workout @param {Entry} entry the substitute @param {Operation} operation */
-function unswap({ entries }, entry, { fields, extras }) {
+/**
+ * @param {Log} log @param {Workout} workout @param {Entry} entry the substitute
+ * @param {Operation} operation
+ */
+function unswap(log, { entries }, entry, { fields, extras }) {
   const kept = entries.find(({ id }) => id === fields.other);
   const replaced = kept ?? /** @type {Entry} */ (extras.entry);
+  // A snapshot from after the swap lacks the replaced exercise, if that has never been done.
+  if (extras.exercise && !exerciseOf(log, replaced)) log.exercises.push(extras.exercise);
   Object.assign(replaced, { superset: entry.superset, isSkipped: false });
   entries.splice(entries.indexOf(entry), 1, ...(kept ? [] : [replaced]));
 }

@@ -45,20 +45,19 @@ export function comparison(log, workout, entry) {
       ? say("{1} heavier than last time", gap)
       : say("{1} lighter than last time", gap);
   }
-  const total = (/** @type {Fields[]} */ sets) =>
-    sets.reduce(
-      (sum, set) => sum + (kind === "timed" ? seconds(set.time) : Number(set.reps ?? 0)),
-      0,
-    );
-  const shared = Math.min(today.length, before.length);
-  const gain = total(today.slice(0, shared)) - total(before.slice(0, shared));
-  if (!gain && today.length !== before.length)
+  if (today.length !== before.length)
     return sayCount(
       "{1} set, and last time {2}",
       "{1} sets, and last time {2}",
       today.length,
       before.length,
     );
+  const total = (/** @type {Fields[]} */ sets) =>
+    sets.reduce(
+      (sum, set) => sum + (kind === "timed" ? seconds(set.time) : Number(set.reps ?? 0)),
+      0,
+    );
+  const gain = total(today) - total(before);
   if (!gain) return say("As last time");
   return kind === "timed" ? timeGained(gain) : repsGained(gain);
 }

@@ -10,7 +10,7 @@ import { notation } from "../rules/effort.js";
 import { entryFollowing, isEmpty, restAfter, turnAfter } from "../rules/flow.js";
 import { written } from "../rules/marks.js";
 import { readDock, readSet, readTime } from "../rules/numbers.js";
-import { liftOf, nextSet } from "../rules/prefill.js";
+import { exerciseOf, liftOf, nextSet } from "../rules/prefill.js";
 import { keyOf } from "../rules/search.js";
 import { say, titleOf } from "../words.js";
 import { alertTime } from "./alert.js";
@@ -29,7 +29,8 @@ const MOST_ENTRIES = 200;
  */
 export async function perform(fields, { log, workout, lift }, catalogue) {
   const { operation = "", entry, other } = fields;
-  if (operation === "add-entry") return addEntry(fields, workout, chosen(fields, log, catalogue));
+  if (operation === "add-entry")
+    return addEntry(fields, log, workout, chosen(fields, log, catalogue));
   const plan = upcomingPlans(log).find(({ routine }) => routine === fields.routine);
   if (plan) return go(linkTo(await startPlan(log, plan)));
   if (!workout) return;
@@ -75,28 +76,35 @@ function chosen({ exercise: name = "", exercise_kind: kind, equipment }, log, ca
   );
 }
 
-/** @param {Fields} fields @param {Workout | undefined} workout @param {Exercise} exercise */
-async function addEntry({ other }, workout, exercise) {
+/**
+ * @param {Fields} fields @param {Log} log @param {Workout | undefined} workout
+ * @param {Exercise} exercise
+ */
+async function addEntry({ other }, log, workout, exercise) {
   if (workout && workout.entries.length >= MOST_ENTRIES) {
     throw new RangeError(say("Not saved: a workout can have {1} exercises.", MOST_ENTRIES));
   }
   const id = workout?.id ?? newID();
   const entry = newID();
+  const replaced = workout?.entries.find((each) => each.id === other);
+  const before = replaced && { entry: replaced, exercise: exerciseOf(log, replaced) };
   await enqueue(id, { ...choosing(exercise), entry, other }, titleOf(exercise.name), { exercise });
   navigator.storage?.persist?.().catch(console.warn);
-  const replaced = workout?.entries.find((each) => each.id === other);
-  if (replaced)
-    report(say("Swapped for {1}", titleOf(exercise.name)), () => unswap(id, entry, replaced));
+  if (before)
+    report(say("Swapped for {1}", titleOf(exercise.name)), () => unswap(id, entry, before));
   else report("");
   go(linkTo(id, { entry }));
 }
 
-/** @param {string} workout @param {string} entry the substitute @param {Entry} replaced */
+/**
+ * @param {string} workout @param {string} entry the substitute
+ * @param {{entry: Entry, exercise: Exercise}} replaced
+ */
 async function unswap(workout, entry, replaced) {
-  const fields = { operation: "unswap-entry", entry, other: replaced.id };
-  await enqueue(workout, fields, say("Undoing a swap"), { entry: replaced });
+  const fields = { operation: "unswap-entry", entry, other: replaced.entry.id };
+  await enqueue(workout, fields, say("Undoing a swap"), replaced);
   report(say("Brought back"));
-  go(linkTo(workout, { entry: replaced.id }));
+  go(linkTo(workout, { entry: replaced.entry.id }));
 }
 
 /** @param {Workout} workout @param {Fields} fields of the form with the title and the note */

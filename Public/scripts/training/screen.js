@@ -19,8 +19,24 @@ const sections = [...document.querySelectorAll("main > section")].filter(
   (each) => each instanceof HTMLElement,
 );
 
-/** @param {Log} log @param {Catalogue} catalogue */
+/**
+ * A screen that can't be drawn is taken away, since its buttons would act on what it doesn't show.
+ * @param {Log} log @param {Catalogue} catalogue
+ */
 export function draw(log, catalogue) {
+  try {
+    drawScene(log, catalogue);
+  } catch (error) {
+    for (const section of sections) section.hidden = true;
+    const breakdown = say("This screen met an error. Your sets are kept. Reload it with a signal.");
+    fillOrHide(find("#messages"), "breakdown", breakdown);
+    fill(find("#messages"), { reload: true });
+    throw error;
+  }
+}
+
+/** @param {Log} log @param {Catalogue} catalogue */
+function drawScene(log, catalogue) {
   const spot = spotIn(log);
   const { scene, workout, lift } = spot;
   const isOpening = Boolean(find(`#${scene}`).hidden);

@@ -29,17 +29,16 @@ extension Workout {
                 "\((abs(top - oldTop) / unit.kilograms).shortFigure) \(unit.rawValue)"
             return top > oldTop ? "\(gap) heavier than last time" : "\(gap) lighter than last time"
         }
-        func total(_ efforts: ArraySlice<Effort>) -> Int {
+        guard today.count == before.count else {
+            return "\(today.count, "set", "sets"), and last time \(before.count)"
+        }
+        func total(_ efforts: [Effort]) -> Int {
             efforts.reduce(0) {
                 $0 + ((kind == .timed ? $1.time?.rawValue : $1.reps?.rawValue) ?? 0)
             }
         }
-        let shared = min(today.count, before.count)
-        let gain = total(today.prefix(shared)) - total(before.prefix(shared))
-        guard gain != 0 else {
-            return today.count == before.count
-                ? "As last time" : "\(today.count, "set", "sets"), and last time \(before.count)"
-        }
+        let gain = total(today) - total(before)
+        guard gain != 0 else { return "As last time" }
         guard kind != .timed else {
             let time = Seconds(clamping: abs(gain))
             return gain > 0 ? "\(time) longer than last time" : "\(time) shorter than last time"

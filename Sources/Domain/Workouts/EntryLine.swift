@@ -62,18 +62,27 @@ public struct EntryLine: Equatable, Sendable {
 public struct EntryHeadline: Equatable, Sendable {
     public let exercise: Name
     public let kind: ExerciseKind
-    /// The hardest run, with only its effort and count. Nil for an entry that has no sets.
+    /// The hardest effort, and how many sets had it. Nil for an entry that has no sets.
     public let top: EntryLine.Run?
 
     /// Warm-ups count only if there is nothing else.
     public init(_ exercise: Name, kind: ExerciseKind, hardestOf runs: [EntryLine.Run]) {
         let hasWorkingSets = runs.contains { $0.content.kind != .warmUp }
-        let hardest = runs.lazy.filter { !hasWorkingSets || $0.content.kind != .warmUp }.max {
-            $0.content.effort.load(for: kind) < $1.content.effort.load(for: kind)
+        let counted = runs.filter { !hasWorkingSets || $0.content.kind != .warmUp }
+        let hardest = counted.map(\.effort).max {
+            Self.hardness(of: $0, kind) < Self.hardness(of: $1, kind)
         }
         self.exercise = exercise
         self.kind = kind
-        top = hardest.map { EntryLine.Run(SetContent($0.content.effort), count: $0.count) }
+        top = hardest.map { effort in
+            let count = counted.reduce(0) { $0 + ($1.effort == effort ? $1.count : 0) }
+            return EntryLine.Run(SetContent(effort), count: count)
+        }
+    }
+
+    /// At the same load, the set with more reps is the harder one.
+    private static func hardness(of effort: Effort, _ kind: ExerciseKind) -> (Double, Int) {
+        (effort.load(for: kind), effort.reps?.rawValue ?? 0)
     }
 
     /// "Squat 102.5 kg × 5 × 3"

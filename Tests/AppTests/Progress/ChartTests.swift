@@ -95,6 +95,18 @@ import Testing
         #expect(try await mara.progress().words.contains("Singles 14 Mar – 4 Apr +10.9 kg a month"))
     }
 
+    @Test func aProgramThatHasJustBegunIsNamedBeforeItsLine() async throws {
+        let mara = try await TestGym().join("mara")
+        try await mara.log(["date": "2026-02-01"])
+        _ = try await mara.follow(program: "Singles; Day A; Squat: 1")
+        try await mara.train("100 1")
+
+        let page = try await mara.progress()
+        #expect(page.text.contains(#"<line class="program" x1="100.0%""#))
+        #expect(page.text.captures("program before[^>]*><text[^>]*>([^<]*)") == ["Singles"])
+        #expect(page.words.contains("Singles 14 Mar too short to tell"))
+    }
+
     @Test func aRunByTimeAloneIsListedAndCharted() async throws {
         let mara = try await TestGym().join("mara")
         try await mara.log([
