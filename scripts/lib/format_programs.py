@@ -94,6 +94,11 @@ def follow_programs(mara: Lifter) -> None:
     mara.perform("program.follow", own, operation="follow")
     mara.perform("program.remove", create("Given up"), operation="delete")
 
+    start_program(mara, "linear-5x5")
+    followed = f"/programs/{mara.export()['followed_program']}"
+    mara.perform("program.change", followed, operation="easy-week")
+    do_next_workout(mara)
+
     # A workout of each of these, so that every kind of rule is under way.
     for key in ["5-3-1", "gzclp", "nsuns-4", "candito", "rpe-block", "linear-5x5"]:
         start_program(mara, key)
