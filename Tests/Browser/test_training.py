@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from floor import Floor, stored
-from waiting import days_ago
+from waiting import days_ago, eventually
 
 COUNT_TAPS = """
   window.taps = 0;
@@ -292,7 +292,7 @@ def test_the_screen_stays_awake_and_the_rest_rings_without_playing_media(
     page.add_init_script(WATCH_DEVICE)
     now = datetime.datetime.now()
     page.clock.set_fixed_time(now)
-    Floor(page).start(server.url).log()
+    Floor(page).start(server.url).wait().log()
 
     page.clock.set_fixed_time(now + datetime.timedelta(seconds=181))
 
@@ -300,6 +300,18 @@ def test_the_screen_stays_awake_and_the_rest_rings_without_playing_media(
     assert set(page.evaluate("asked")) == expected
     assert page.evaluate("navigator.audioSession.type") == (None if settings else "ambient")
     assert page.locator("audio, video").count() == 0
+
+
+def test_a_workout_that_the_server_started_asks_for_lasting_storage(server, regular, new_page):
+    regular.post("/programs/linear-5x5")
+    floor = Floor(new_page(regular, server.url))
+    floor.page.add_init_script(WATCH_DEVICE)
+    floor.page.goto(server.url)
+    floor.tap("Start workout")
+
+    floor.wait().log()
+
+    eventually(lambda: "persist" in floor.page.evaluate("asked"))
 
 
 def test_the_first_load_is_at_most_75_kb(server, regular, new_page):

@@ -60,6 +60,8 @@ let wantsSnapshot = false;
 let errors = 0;
 /** Only the oldest operation is ever sent, so the one after a verdict has not been sent before. */
 let hasHadVerdict = false;
+/** Whether this page has asked the browser never to evict the queue. Firefox asks the lifter. */
+let hasAskedToPersist = false;
 let wait = 0;
 let timer = 0;
 
@@ -98,6 +100,8 @@ export async function enqueue(workout, fields, subject, extras = {}, replaced) {
   if (wasSetBack()) await withShortTimeout(sync());
   const at = replaced?.fields.at ?? fields.at ?? String(serverTime());
   await add([step(workout, { ...fields, at }, subject, extras)], replaced && [replaced]);
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(console.warn);
+  hasAskedToPersist = true;
 }
 
 /**

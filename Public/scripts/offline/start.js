@@ -40,6 +40,5 @@ export async function startPlan(log, plan) {
     plan: JSON.stringify({ ...plan, entries }),
   };
   await enqueue(workout, fields, plan.title, { exercises });
-  navigator.storage?.persist?.().catch(console.warn);
   return workout;
 }

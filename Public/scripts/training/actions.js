@@ -89,7 +89,6 @@ async function addEntry({ other }, log, workout, exercise) {
   const replaced = workout?.entries.find((each) => each.id === other);
   const before = replaced && { entry: replaced, exercise: exerciseOf(log, replaced) };
   await enqueue(id, { ...choosing(exercise), entry, other }, titleOf(exercise.name), { exercise });
-  navigator.storage?.persist?.().catch(console.warn);
   if (before)
     report(say("Swapped for {1}", titleOf(exercise.name)), () => unswap(id, entry, before));
   else report("");
