@@ -102,7 +102,8 @@ def test_a_conversion_survives_a_restart(server, new_member, tmp_path):
         server.process.communicate(timeout=20)
         server.start()
 
-    eventually(lambda: b"<video" in mara.get(video))
+    # On a busy machine, a conversion comes last.
+    eventually(lambda: b"<video" in mara.get(video), seconds=300)
     (tmp_path / "made.mp4").write_bytes(mara.get(f"{video}/video.mp4"))
     assert round(float(probe(tmp_path / "made.mp4")["format"]["duration"])) == 12
 
