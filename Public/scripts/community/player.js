@@ -23,6 +23,9 @@ function playOrPause({ target }) {
 }
 
 export function tendPlayers() {
+  // A video can be started before this script has loaded.
+  for (const video of document.querySelectorAll("video"))
+    if (!video.paused || video.played.length) noteView(video);
   // The play and toggle events don't bubble.
   addEventListener("play", ({ target }) => noteView(target), true);
   addEventListener("toggle", playOrPause, true);
