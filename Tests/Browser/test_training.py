@@ -188,6 +188,20 @@ def test_switching_the_unit_converts_the_weight(server, regular, new_page):
     expect(floor.log().logged).to_have_text(["225 lb × 5"])
 
 
+def test_what_is_opened_before_the_script_arrives_stays_open(server, regular, new_page):
+    first = Floor(new_page(regular, server.url)).start(server.url).log().expect_saved()
+    page = new_page(regular, server.url, service_workers="block")
+    held = []
+    page.route("**/training/main.js", lambda route: held.append(route))
+    page.goto(first.page.url, wait_until="commit")
+    page.get_by_text("RPE, note").tap()
+
+    eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
+
+    Floor(page).wait()
+    expect(page.get_by_label("lb", exact=True)).to_be_visible()
+
+
 def test_undo_reverses_the_latest_action_and_never_an_earlier_one(server, regular, new_page):
     floor = Floor(new_page(regular, server.url)).start(server.url).add("Dip").log()
     floor.tap("Squat", "link")

@@ -76,9 +76,12 @@ export function drawLift(log, workout, lift, corrected) {
 
   const place = [entry, corrected, lift.entry.sets.length].join();
   if (place === shown) return;
-  if (shown) showProblems({});
+  // The first drawing leaves alone what the server showed, and what the lifter has opened since.
+  if (shown) {
+    showProblems({});
+    find("details", dock).removeAttribute("open");
+  }
   shown = place;
-  find("details", dock).removeAttribute("open");
   reveal();
 }
 
