@@ -63,6 +63,7 @@
  * @property {string} [note]
  * @property {string[]} [alternatives]
  * @property {string} [slot]
+ * @property {boolean} [isEasy]
  * @property {{progression: string}} [basis]
  */
 

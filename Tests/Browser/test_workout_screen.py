@@ -1,5 +1,7 @@
 """What the workout's screen shows and offers besides the next set."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,6 +125,31 @@ def test_a_change_of_gym_without_a_signal_brings_that_gyms_machine(server, newco
     expect(weight).to_have_value("")
     floor.tap("Increase weight")
     expect(weight).to_have_value("7")
+
+
+def test_an_easy_week_stays_easy_at_a_gym_that_is_chosen_without_a_signal(server, newcomer, floor):
+    def exported():
+        return json.loads(newcomer.get("/export/json"))
+
+    newcomer.post("/settings/gyms", name="Hotel")
+    newcomer.post("/programs/new", operation="save", text="Plan\nDay A\nLeg press: 2x10 at 100 kg")
+    program = f"/programs/{exported()['programs'][0]['id']}"
+    for operation in ["follow", "easy-week"]:
+        newcomer.post(program, operation=operation)
+    floor.wait_for_copies()
+    floor.sync()
+    server.stop()
+    floor.page.goto(server.url)
+    expect(floor.page.get_by_text("Offline copy")).to_be_visible()
+
+    floor.tap("Hotel")
+    expect(floor.page.get_by_role("button", name="Hotel")).to_have_attribute("aria-pressed", "true")
+    floor.tap("Start workout")
+    floor.wait().log(weight=50)
+
+    server.start()
+    floor.expect_saved()
+    assert exported()["workouts"][-1]["entries"][0]["plan"]["easy"]
 
 
 def test_a_gym_is_chosen_on_today_without_a_signal(server, newcomer, floor):

@@ -168,7 +168,7 @@ export const isWaiting = (entry) =>
  * @returns {Asked | undefined}
  */
 export function substitute(replaced, { measures }, keepsReps) {
-  const { targets = [], rest, slot } = replaced?.plan ?? {};
+  const { targets = [], rest, slot, isEasy } = replaced?.plan ?? {};
   const hasReps = targets.some(({ time, distance }) => !time && !distance);
   if (!measures.includes("reps") || !hasReps) return undefined;
   const sets = targets.filter(fillsTarget).map(({ sets, reps, in_all, aim }) => ({
@@ -176,5 +176,5 @@ export function substitute(replaced, { measures }, keepsReps) {
     ...(reps && (keepsReps || in_all) && { reps }),
     ...(in_all && { in_all, aim }),
   }));
-  return { targets: sets, rest, slot };
+  return { targets: sets, rest, slot, isEasy };
 }
