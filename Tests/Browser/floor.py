@@ -37,13 +37,24 @@ COPIES_ARE_CURRENT = """async () => {
 }"""
 
 
+def first_once_loaded(locator):
+    """The first match, once its page has its styles and scripts.
+
+    Playwright searches a page that is still loading, and would hold on to a match that the
+    styles then hide.
+    """
+    locator.first.wait_for()
+    locator.page.wait_for_load_state()
+    return locator.first
+
+
 def fill(page, **values):
     for name, value in values.items():
-        page.locator(f"[name={name}]").first.fill(value)
+        first_once_loaded(page.locator(f"[name={name}]")).fill(value)
 
 
 def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.tap()
+    first_once_loaded(page.get_by_role(role, name=name)).tap()
 
 
 def is_told(viewer, news):
@@ -95,10 +106,9 @@ class Floor:
         tap(self.page, name, role)
 
     def pick(self, exercise):
-        self.page.get_by_role(
-            "button", name=re.compile(f"^{exercise}( [a-z, ]+| [\\d+−].*)?$")
-        ).first.tap()
+        self.tap(re.compile(f"^{exercise}( [a-z, ]+| [\\d+−].*)?$"))
         expect(self.page.locator(".exercises [aria-current=true]")).to_contain_text(exercise)
+        self.page.wait_for_load_state()
         return self
 
     def add(self, exercise):
