@@ -63,6 +63,25 @@ def test_a_rotated_hevc_clip_with_a_position_plays_upright_seeks_and_has_no_meta
     assert set(after["format"]["tags"]) == {"major_brand", "minor_version", "compatible_brands"}
 
 
+def test_a_view_that_begins_before_the_script_arrives_is_counted(
+    server, new_member, new_page, clip
+):
+    mara = new_member("Mara")
+    mara.send_file("/community/videos/upload", clip, title="Squat depth", category="weights")
+    address = mara.location
+    eventually(lambda: b"<video" in mara.get(address), seconds=300)
+    page = new_page(new_member("Theo"), server.url, service_workers="block")
+    held = []
+    page.route("**/community/main.js", lambda route: held.append(route))
+    page.goto(server.url + address, wait_until="commit")
+    page.locator("video").evaluate("video => video.play()")
+    assert b"1 view" not in mara.get(address)
+
+    eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
+
+    eventually(lambda: page.wait_for_timeout(10) or b"1 view" in mara.get(address))
+
+
 def test_a_refusal_stands_by_its_field_and_the_file_stays_chosen(
     server, new_member, new_page, clip, tmp_path
 ):

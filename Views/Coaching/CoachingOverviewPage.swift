@@ -125,10 +125,13 @@ public struct CoachingOverviewPage: View {
             \(form.text(.code, "autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\""))
             <button class="button quiet">\(say: "See what they would see")</button>
             """)
+        func folded(under title: Message) -> HTML {
+            "<details\(if: !form.isValid, " open")><summary>\(title)</summary>\(finding)</details>"
+        }
         guard !overview.coaches.isEmpty else {
+            let title: Message = "Get a coach"
             return overview.athletes.isEmpty
-                ? "<h2 class=\"section\">\(say: "Get a coach")</h2>\(finding)"
-                : "<details\(if: !form.isValid, " open")><summary>\(say: "Get a coach")</summary>\(finding)</details>"
+                ? "<h2 class=\"section\">\(title)</h2>\(finding)" : folded(under: title)
         }
         func row(_ coaching: Coaching) -> HTML {
             menuRow(
@@ -139,7 +142,7 @@ public struct CoachingOverviewPage: View {
             <h2 class="section">\(say: overview.coaches.count == 1 ? "Your coach" : "Your coaches")</h2>
             <ul class="menu names">\(each: overview.coaches, row)</ul>
             \(overview.comments.digest(context))
-            <details\(if: !form.isValid, " open")><summary>\(say: "Add another coach")</summary>\(finding)</details>
+            \(folded(under: "Add another coach"))
             """
     }
 

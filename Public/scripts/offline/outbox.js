@@ -6,8 +6,8 @@
 import { say, sayCount } from "../words.js";
 /** @import { Extras, Fields, Log, Operation } from "../types.js" */
 import { newID, serverTime, setClock, wasSetBack } from "./clock.js";
-import { renewed } from "./renewal.js";
 import { lifter, root, withShortTimeout } from "./site.js";
+import { applySnapshot } from "./snapshot.js";
 import { apply } from "./steps.js";
 import { changeQueue, keepLog, readStore, settle } from "./store.js";
 
@@ -301,7 +301,7 @@ async function refresh() {
   token = fresh;
   setClock(now, asked);
 
-  const isKept = await keepLog((old) => renewed(applyPending(old, []), log, wanted), settled);
+  const isKept = await keepLog((old) => applySnapshot(applyPending(old, []), log, wanted), settled);
   if (isKept) outbox.fetched = wanted;
   else wantsSnapshot = true;
   return isKept;

@@ -68,7 +68,7 @@ public struct EntryHeadline: Equatable, Sendable {
     /// Warm-ups count only if there is nothing else.
     public init(_ exercise: Name, kind: ExerciseKind, hardestOf runs: [EntryLine.Run]) {
         let hasWorkingSets = runs.contains { $0.content.kind != .warmUp }
-        let counted = runs.filter { !hasWorkingSets || $0.content.kind != .warmUp }
+        let counted = runs.lazy.filter { !hasWorkingSets || $0.content.kind != .warmUp }
         let hardest = counted.map(\.effort).max {
             Self.hardness(of: $0, kind) < Self.hardness(of: $1, kind)
         }

@@ -23,6 +23,24 @@ import Testing
         #expect(try await mara.open("/more").words.matches(of: /(?i)coach/).count == 1)
     }
 
+    @Test func theFormForACodeIsFoldedAwayOnceALifterCoachesOrIsCoached() async throws {
+        let pair = try await CoachedPair()
+        let ines = try await pair.gym.join("ines")
+        func title(in page: Reply, after opening: String) -> [String] {
+            page.text.captures(#"\#(opening)([^<]*)</\w+><form[^>]*"/coaching/code""#)
+        }
+
+        let wrongCode = try await pair.theo.post("/coaching/code", ["code": "AAAA-AAAA-AAAA"])
+
+        let folded = "<details><summary>"
+        #expect(try await title(in: ines.open("/coaching"), after: "<h2[^>]*>") == ["Get a coach"])
+        #expect(try await title(in: pair.theo.open("/coaching"), after: folded) == ["Get a coach"])
+        #expect(
+            try await title(in: pair.mara.open("/coaching"), after: folded) == ["Add another coach"]
+        )
+        #expect(title(in: wrongCode, after: "<details open><summary>") == ["Get a coach"])
+    }
+
     @Test func aCodeLeadsToTheTermsAndNothingIsSharedUntilTheLifterAgrees() async throws {
         let gym = try await TestGym()
         let theo = try await gym.join("theo", ["first_name": "Theo"])

@@ -12,7 +12,7 @@ const OLD_WORKOUTS_KEPT = 2;
  * @param {string} wanted the workout that was asked for. If the snapshot lacks it, it is deleted
  * @returns {Log}
  */
-export function renewed(old, snapshot, wanted) {
+export function applySnapshot(old, snapshot, wanted) {
   // While a workout is under way, the server sends no plans for those after it.
   const plans = snapshot.plans ?? old?.plans;
   const planned = (plans ?? []).flatMap(({ entries }) => entries.map(({ exercise }) => exercise));
