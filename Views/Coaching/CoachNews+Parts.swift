@@ -5,12 +5,13 @@ import Routes
 extension CoachNews {
     /// The card stands above the next workout, which the offer may change.
     func offerCard(_ context: PageContext) -> HTML {
-        guard hasOffer else { return "" }
+        guard let offer else { return "" }
+        let link = context.links.to(.coaching(.offer(offer.source, from: offer.coach)))
         return """
             <section class="card">
               <h2>\(say: "From your coach")</h2>
               <p class="muted">\(say: "A program, or a change to yours")</p>
-              <a class="button quiet" href="\(context.links.to(.coaching(.overview)))">\(say: "Look at it")</a>
+              <a class="button quiet" href="\(link)">\(say: "Look at it")</a>
             </section>
             """
     }

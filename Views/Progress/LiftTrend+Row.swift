@@ -14,7 +14,7 @@ extension LiftTrend {
 
     private var verdict: HTML {
         if let stall { return "<small class=\"stalled\">\(stall.words)</small>" }
-        guard let change = trend.change else { return "<small>\(say: "done once")</small>" }
+        guard let change = trend.change else { return "<small>\(say: "no trend yet")</small>" }
         return
             "<small\(if: isRising, " class=\"tag\"")>\(series.unit.change(change) ?? "level")</small>"
     }

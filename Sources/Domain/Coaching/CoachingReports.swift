@@ -61,8 +61,8 @@ public struct NumberSheet: Sendable {
 
 /// What Today says of a lifter's coaches and athletes.
 public struct CoachNews: Sendable {
-    /// Whether a program, or a change to one, waits for the lifter's answer.
-    public var hasOffer = false
+    /// The first program, or change to one, that waits for the lifter's answer.
+    public var offer: ProgramOffer?
     public var newCoaches: [Partner] = []
     /// A coach's latest.
     public var comment: CoachingComment?

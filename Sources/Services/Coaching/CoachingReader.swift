@@ -22,9 +22,7 @@ public struct CoachingReader: Sendable {
             }
             if lifter.hasCoach {
                 overview.coaches = try coaching.pairs.coachings(of: lifter.id)
-                overview.offers = try coaching.offers.offers(to: lifter.id).filter {
-                    $0.state == .waiting
-                }
+                overview.offers = try coaching.offers.waitingOffers(to: lifter.id)
                 overview.comments = try coaching.comments.latest(
                     through: lifter, limit: Self.commentsShown)
             }

@@ -59,7 +59,7 @@ public protocol OfferRepository {
     func offers(to athlete: LifterID) throws -> [ProgramOffer]
     /// If `source` is nil, of all the coach's programs.
     func offers(from coach: LifterID, of source: ProgramID?) throws -> [ProgramOffer]
-    func hasWaiting(for athlete: LifterID) throws -> Bool
+    func waitingOffers(to athlete: LifterID) throws -> [ProgramOffer]
 }
 
 /// A coach finds only their own comments, and those that the athlete has made during the coaching,

@@ -62,8 +62,10 @@ public struct ProgramReceiver: Sendable {
                     try claim.job.owner.flatMap($0.lifters.lifter)
                 })
             else { return }
-            for offer in try await store.read({ try $0.coaching.offers.offers(to: athlete.id) })
-            where offer.state == .waiting {
+            let offers = try await store.read {
+                try $0.coaching.offers.waitingOffers(to: athlete.id)
+            }
+            for offer in offers {
                 do {
                     try await store.write {
                         try takeIfAutomatic(offer.source, from: offer.coach, for: athlete, in: $0)

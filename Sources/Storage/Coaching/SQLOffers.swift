@@ -45,10 +45,8 @@ struct SQLOffers: OfferRepository {
         )
     }
 
-    func hasWaiting(for athlete: LifterID) throws -> Bool {
-        try database.finds(
-            "SELECT 1 FROM program_offers WHERE lifter_id = \(athlete) AND state = \(ProgramOffer.State.waiting) AND \(Self.isActive) LIMIT 1"
-        )
+    func waitingOffers(to athlete: LifterID) throws -> [ProgramOffer] {
+        try offers(where: "lifter_id = \(athlete) AND state = \(ProgramOffer.State.waiting)")
     }
 
     private func offers(where condition: SQL) throws -> [ProgramOffer] {

@@ -28,7 +28,8 @@ import Testing
         try await theo.send(program: program, to: unaID)
         try await setNumber("60", of: unaID)
         #expect(try await mara.next.isEmpty)
-        #expect(try await mara.open("/").link("Look at it") == "/coaching")
+        let offer = "/coaching/coaches/\(try await pair.gym.id(of: "theo"))/programs/\(program)"
+        #expect(try await mara.open("/").link("Look at it") == offer)
 
         for athlete in [mara, una] { try await athlete.acceptOffer() }
 

@@ -33,6 +33,14 @@ import Testing
         #expect(found.link("Hack squat") != nil && found.link("Bench") == nil)
     }
 
+    @Test func aLiftThatIsBackAfterMonthsHasNoTrendYet() async throws {
+        let mara = try await lifter()
+
+        try await mara.lift("55 1", of: "Hack squat", on: "2026-03-09")
+
+        #expect(try await mara.open("/progress").words.contains("Hack squat 55 kg no trend yet"))
+    }
+
     @Test func aStalledLiftLeadsToItsProgram() async throws {
         let mara = try await lifter()
         #expect(try await mara.progress("Bench").link("Follow a program") == "/programs/library")
