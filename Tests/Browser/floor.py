@@ -57,6 +57,14 @@ def tap(page, name, role="button"):
     first_once_loaded(page.get_by_role(role, name=name)).tap()
 
 
+def hold_back(page, address):
+    """Keeps a request from its answer. Returns the function that lets it go on."""
+    held = []
+    page.route(address, lambda route: held.append(route))
+    # Playwright runs a route's handler only during a call of its own.
+    return lambda: eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
+
+
 def is_told(viewer, news):
     """Within the ten seconds that the manual promises a viewer."""
     expect(viewer.get_by_role("heading", name=news)).to_be_visible(timeout=10_000)

@@ -5,7 +5,7 @@ import datetime
 import pytest
 from playwright.sync_api import expect
 
-from floor import Floor, stored
+from floor import Floor, hold_back, stored
 from waiting import days_ago, eventually
 
 COUNT_TAPS = """
@@ -191,12 +191,11 @@ def test_switching_the_unit_converts_the_weight(server, regular, new_page):
 def test_what_is_opened_before_the_script_arrives_stays_open(server, regular, new_page):
     first = Floor(new_page(regular, server.url)).start(server.url).log().expect_saved()
     page = new_page(regular, server.url, service_workers="block")
-    held = []
-    page.route("**/training/main.js", lambda route: held.append(route))
+    deliver_script = hold_back(page, "**/training/main.js")
     page.goto(first.page.url, wait_until="commit")
     page.get_by_text("RPE, note").tap()
 
-    eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
+    deliver_script()
 
     Floor(page).wait()
     expect(page.get_by_label("lb", exact=True)).to_be_visible()

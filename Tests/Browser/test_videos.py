@@ -5,7 +5,7 @@ import signal
 
 from playwright.sync_api import expect
 
-from floor import fill, tap
+from floor import fill, hold_back, tap
 from footage import POSITION, ffmpeg, probe
 from waiting import eventually
 
@@ -71,13 +71,12 @@ def test_a_view_that_begins_before_the_script_arrives_is_counted(
     address = mara.location
     eventually(lambda: b"<video" in mara.get(address), seconds=300)
     page = new_page(new_member("Theo"), server.url, service_workers="block")
-    held = []
-    page.route("**/community/main.js", lambda route: held.append(route))
+    deliver_script = hold_back(page, "**/community/main.js")
     page.goto(server.url + address, wait_until="commit")
     page.locator("video").evaluate("video => video.play()")
     assert b"1 view" not in mara.get(address)
 
-    eventually(lambda: page.wait_for_timeout(10) or held)[0].continue_()
+    deliver_script()
 
     eventually(lambda: page.wait_for_timeout(10) or b"1 view" in mara.get(address))
 

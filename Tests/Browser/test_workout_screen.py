@@ -127,6 +127,14 @@ def test_a_change_of_gym_without_a_signal_brings_that_gyms_machine(server, newco
     expect(weight).to_have_value("7")
 
 
+def choose_gym_without_a_signal(server, floor, gym):
+    server.stop()
+    floor.page.goto(server.url)
+    expect(floor.page.get_by_text("Offline copy")).to_be_visible()
+    floor.tap(gym)
+    expect(floor.page.get_by_role("button", name=gym)).to_have_attribute("aria-pressed", "true")
+
+
 def test_an_easy_week_stays_easy_at_a_gym_that_is_chosen_without_a_signal(server, newcomer, floor):
     def exported():
         return json.loads(newcomer.get("/export/json"))
@@ -138,12 +146,8 @@ def test_an_easy_week_stays_easy_at_a_gym_that_is_chosen_without_a_signal(server
         newcomer.post(program, operation=operation)
     floor.wait_for_copies()
     floor.sync()
-    server.stop()
-    floor.page.goto(server.url)
-    expect(floor.page.get_by_text("Offline copy")).to_be_visible()
 
-    floor.tap("Hotel")
-    expect(floor.page.get_by_role("button", name="Hotel")).to_have_attribute("aria-pressed", "true")
+    choose_gym_without_a_signal(server, floor, "Hotel")
     floor.tap("Start workout")
     floor.wait().log(weight=50)
 
@@ -159,13 +163,9 @@ def test_a_gym_is_chosen_on_today_without_a_signal(server, newcomer, floor):
         "/workouts/new", exercise="Leg press", weight=180, reps=12, sets=1, date=days_ago(4)
     )
     floor.wait_for_copies()
-    server.stop()
-    floor.page.goto(server.url)
-    expect(floor.page.get_by_text("Offline copy")).to_be_visible()
 
-    floor.tap("Hotel")
+    choose_gym_without_a_signal(server, floor, "Hotel")
 
-    expect(floor.page.get_by_role("button", name="Hotel")).to_have_attribute("aria-pressed", "true")
     floor.start(server.url, "Leg press").tap("Increase weight")
     expect(floor.log().logged).to_have_text(["7 kg × 8"])
     server.start()
