@@ -21,10 +21,12 @@ extension HTML.StringInterpolation: MessageOutput {
     /// For a message literal, which without the `say:` label would be a `String`.
     mutating func appendInterpolation(say message: Message) { appendInterpolation(message) }
 
-    mutating func appendInterpolation(_ weight: Weight) { appendInterpolation(say: "\(weight)") }
+    mutating func appendInterpolation(_ weight: Weight) {
+        appendInterpolation(say: .weight(weight))
+    }
 
     mutating func appendInterpolation(_ value: some DecimalValue) {
-        appendInterpolation(say: "\(value)")
+        appendInterpolation(say: .decimal(value.description))
     }
 
     /// A translation is escaped like any other text.

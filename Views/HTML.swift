@@ -3,25 +3,41 @@ import Routes
 /// Markup. Only literals in the source can be markup: text that is interpolated is escaped, and
 /// there is no way around that.
 public struct HTML: ExpressibleByStringInterpolation, Sendable {
-    public private(set) var bytes: [UInt8] = []
+    private enum Storage {
+        /// Much of a page is literals, which this saves from being copied.
+        case literal(StaticString)
+        case written([UInt8])
+    }
+
+    private let storage: Storage
 
     public init(stringLiteral literal: StaticString) {
-        literal.withUTF8Buffer { bytes.append(contentsOf: $0) }
+        storage = .literal(literal)
     }
 
     public init(stringInterpolation: StringInterpolation) {
-        bytes = stringInterpolation.bytes
+        storage = .written(stringInterpolation.bytes)
+    }
+
+    public var bytes: [UInt8] {
+        switch storage {
+        case .literal(let literal): literal.withUTF8Buffer(Array.init)
+        case .written(let bytes): bytes
+        }
     }
 
     public struct StringInterpolation: StringInterpolationProtocol {
+        private static let usualInterpolationSize = 48
+
         fileprivate var bytes: [UInt8] = []
+        private let expectedSize: Int
 
         public init(literalCapacity: Int, interpolationCount: Int) {
-            bytes.reserveCapacity(literalCapacity + interpolationCount * 48)
+            expectedSize = literalCapacity + interpolationCount * Self.usualInterpolationSize
         }
 
         public mutating func appendLiteral(_ literal: StaticString) {
-            literal.withUTF8Buffer { bytes.append(contentsOf: $0) }
+            literal.withUTF8Buffer { append($0) }
         }
 
         public mutating func appendInterpolation(_ text: String) {
@@ -38,7 +54,10 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
         }
 
         mutating func appendInterpolation(_ markup: HTML) {
-            bytes.append(contentsOf: markup.bytes)
+            switch markup.storage {
+            case .literal(let literal): appendLiteral(literal)
+            case .written(let written): written.withUnsafeBufferPointer { append($0) }
+            }
         }
 
         mutating func appendInterpolation(if condition: Bool, _ markup: @autoclosure () -> HTML) {
@@ -66,11 +85,22 @@ public struct HTML: ExpressibleByStringInterpolation, Sendable {
             while let index = rest.firstIndex(where: {
                 $0 <= UInt8(ascii: ">") && Self.entity(for: $0) != nil
             }) {
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest[..<index]))
+                append(UnsafeBufferPointer(rebasing: rest[..<index]))
                 appendLiteral(Self.entity(for: rest[index]) ?? "")
                 rest = UnsafeBufferPointer(rebasing: rest[(index + 1)...])
             }
-            bytes.append(contentsOf: rest)
+            append(rest)
+        }
+
+        /// Markup that stays empty allocates nothing. A long piece leaves room for what follows it,
+        /// so that it isn't copied again.
+        private mutating func append(_ more: UnsafeBufferPointer<UInt8>) {
+            guard !more.isEmpty else { return }
+            let needed = bytes.count + more.count
+            if needed > bytes.capacity {
+                bytes.reserveCapacity(max(needed + expectedSize, 2 * bytes.count))
+            }
+            bytes.append(contentsOf: more)
         }
 
         private static func entity(for byte: UInt8) -> StaticString? {

@@ -17,7 +17,7 @@ public struct ServerFeatures: Sendable {
 
 /// The markup that is the same on every page. It depends only on the links and the language, so it is
 /// drawn once for each language that is used.
-public struct SiteFrame: Sendable {
+public final class SiteFrame: Sendable {
     private struct Translated {
         var tabBars: [Tab?: (usual: HTML, members: HTML)] = [:]
         let head: HTML

@@ -24,8 +24,8 @@ public struct DrawnPage {
     public let scripts: [Asset]
 }
 
-/// What every page needs besides its own content.
-public struct PageContext {
+/// What every page needs besides its own content. It is a class, since each part of a page holds it.
+public final class PageContext {
     let frame: SiteFrame
     /// Nil for a visitor who isn't logged in.
     let lifter: Lifter?
@@ -35,30 +35,31 @@ public struct PageContext {
     let makeToken: () -> String
     let makeKey: () -> OperationKey
     /// Whether the page is drawn for a phone to keep.
-    public var isOfflineCopy = false
+    let isOfflineCopy: Bool
     /// Set while a coach looks at an athlete. Links to the log then lead to the athlete's.
-    public var coaching: Coaching?
+    let coaching: Coaching?
+    let links: Links
+    private(set) lazy var dates = DateStyle(defaults.preferences, today: defaults.today)
 
     public init(
-        frame: SiteFrame, lifter: Lifter?, defaults: InputDefaults, request: RequestInfo,
-        makeToken: @escaping () -> String, makeKey: @escaping () -> OperationKey
+        frame: SiteFrame, lifter: Lifter?, coaching: Coaching?, defaults: InputDefaults,
+        request: RequestInfo, isOfflineCopy: Bool, makeToken: @escaping () -> String,
+        makeKey: @escaping () -> OperationKey
     ) {
+        var links = frame.links
+        links.athlete = coaching?.athlete.id
         self.frame = frame
         self.lifter = lifter
+        self.coaching = coaching
+        self.links = links
         self.defaults = defaults
         self.request = request
+        self.isOfflineCopy = isOfflineCopy
         self.makeToken = makeToken
         self.makeKey = makeKey
     }
 
-    var links: Links {
-        var links = frame.links
-        links.athlete = coaching?.athlete.id
-        return links
-    }
-
     var isOwnLog: Bool { coaching == nil }
-    var dates: DateStyle { DateStyle(defaults.preferences, today: defaults.today) }
     var translator: Translator { defaults.preferences.translator }
 
     func day(of time: Instant) -> Day { Day(containing: time, offset: request.offset(time)) }

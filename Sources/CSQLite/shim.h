@@ -10,8 +10,11 @@ static inline int bind_copy_of_blob(sqlite3_stmt *statement, int index, const vo
     return sqlite3_bind_blob(statement, index, bytes ? bytes : "", length, SQLITE_TRANSIENT);
 }
 
-// Counting allocations takes a process-wide lock for each one. Swift can't call the variadic sqlite3_config.
-static inline int stop_counting_allocations(void) { return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
+// Counting allocations takes a process-wide lock for each one. And each temporary table of a query would allocate 20 pages
+// in advance, to use one. Swift can't call the variadic sqlite3_config.
+static inline int configure_allocation(void) {
+    return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0) | sqlite3_config(SQLITE_CONFIG_PAGECACHE, (void *)0, 0, 0);
+}
 
 // sqlite3_db_config is variadic, which Swift doesn't import.
 static inline int distrust_schema(sqlite3 *database) {

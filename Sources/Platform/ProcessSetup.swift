@@ -15,6 +15,8 @@ public enum ProcessSetup {
         signal(SIGXFSZ, SIG_IGN)
         // A fixed threshold makes glibc give each password hash's 19 MB back to the system.
         mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        // With the usual 128 KB, a thread gives a long page's memory back after each request.
+        mallopt(M_TRIM_THRESHOLD, 1 << 19)
         var limit = openFiles
         limit.rlim_cur = min(limit.rlim_max, 1 << 16)
         setrlimit(openFilesResource, &limit)

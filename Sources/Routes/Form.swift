@@ -31,7 +31,9 @@ public struct Form<Field: FormField>: Sendable {
     /// That of the request which brought the form.
     private(set) var translator = Translator.english
 
-    public init(_ values: [Field: String?] = [:]) {
+    public init() {}
+
+    public init(_ values: [Field: String?]) {
         for case (let field, let value?) in values { append(value, to: field) }
     }
 

@@ -6,11 +6,18 @@ import Glibc
 ///
 /// Sendable so that it can be handed between threads. The driver lends it to only one at a time.
 final class SQLiteConnection: Connection, @unchecked Sendable {
-    private static let isLibraryConfigured = stop_counting_allocations() == SQLITE_OK
+    /// Hashing all of a statement's text would cost as much as running a short one.
+    private struct StatementKey: Hashable {
+        let text: String
+
+        func hash(into hasher: inout Hasher) { hasher.combine(text.utf8.count) }
+    }
+
+    private static let isLibraryConfigured = configure_allocation() == SQLITE_OK
 
     private var handle: OpaquePointer?
     /// Statements come from literals in the source, so there is a fixed number of them.
-    private var statements: [String: Statement] = [:]
+    private var statements: [StatementKey: Statement] = [:]
     private var hasMetDamage = false
     private let lockWait: Duration
     /// The page limit that `useSpareRoom` switches to. Nil while the disk has room.
@@ -108,13 +115,14 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     }
 
     private func statement(for text: String) throws -> Statement {
-        if let known = statements[text], !known.isRunning { return known }
+        let key = StatementKey(text: text)
+        if let known = statements[key], !known.isRunning { return known }
         var prepared: OpaquePointer?
         try check(
             sqlite3_prepare_v3(handle, text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &prepared, nil))
         guard let prepared else { throw DatabaseError(.other, "A statement is empty") }
         let statement = Statement(prepared)
-        statements[text] = statement
+        statements[key] = statement
         return statement
     }
 

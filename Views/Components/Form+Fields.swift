@@ -242,7 +242,9 @@ extension Form {
     private func chosen(
         _ field: Field, row: Int, among options: [Option], or fallback: String
     ) -> String {
-        let typed = self[field, row: row].trimmed.lowercased()
+        let held = self[field, row: row]
+        if options.contains(where: { $0.value == held }) { return held }
+        let typed = held.trimmed.lowercased()
         return options.first { $0.value.lowercased() == typed }?.value ?? fallback
     }
 }

@@ -2,7 +2,7 @@ import Domain
 import Routes
 
 /// The form at the bottom of the workout screen. One submit logs the set that it holds.
-struct Dock {
+final class Dock {
     private static let remarkFields: [TrainingField] = [.kind, .rpe, .note, .unit, .distanceUnit]
 
     let screen: TrainingContext

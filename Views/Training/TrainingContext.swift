@@ -2,7 +2,7 @@ import Domain
 import Routes
 
 /// What each part of the running workout's screen needs.
-struct TrainingContext {
+final class TrainingContext {
     let page: PageContext
     let training: Training?
     let id: WorkoutID

@@ -51,7 +51,8 @@ public struct ExerciseDetails: Equatable, Sendable {
     /// The bar and plates to load the exercise with. Nil unless it is a weighted barbell exercise.
     public func plates(from inventory: PlateInventory) -> PlateInventory? {
         guard traits.takesPlates else { return nil }
-        return PlateInventory(bar: bar(in: inventory.unit) ?? inventory.bar, stock: inventory.stock)
+        return bar(in: inventory.unit).map { PlateInventory(bar: $0, stock: inventory.stock) }
+            ?? inventory
     }
 
     public var title: Message { .exercise(name) }

@@ -21,6 +21,12 @@ public struct PlateStock: Equatable, Sendable {
 /// A lifter's bar and plates, all in one unit.
 public struct PlateInventory: Equatable, Sendable {
     public static let mostSizes = 12
+    private static let usualInKilograms = PlateInventory(
+        in: .kg, bar: 20_000,
+        pairs: [25_000: 6, 20_000: 2, 15_000: 1, 10_000: 2, 5000: 2, 2500: 2, 1250: 1])
+    private static let usualInPounds = PlateInventory(
+        in: .lb, bar: 45_000,
+        pairs: [45_000: 8, 35_000: 1, 25_000: 2, 10_000: 2, 5000: 2, 2500: 1])
 
     public let bar: Weight
     /// Heaviest first.
@@ -33,12 +39,13 @@ public struct PlateInventory: Equatable, Sendable {
 
     /// What most gyms have.
     public init(usualIn unit: WeightUnit) {
-        let pairs =
-            unit == .kg
-            ? [25_000: 6, 20_000: 2, 15_000: 1, 10_000: 2, 5000: 2, 2500: 2, 1250: 1]
-            : [45_000: 8, 35_000: 1, 25_000: 2, 10_000: 2, 5000: 2, 2500: 1]
+        self = unit == .kg ? Self.usualInKilograms : Self.usualInPounds
+    }
+
+    /// - Parameter pairs: for each weight of plate. All weights are in thousandths.
+    private init(in unit: WeightUnit, bar: Int, pairs: [Int: Int]) {
         self.init(
-            bar: Weight(clamping: unit == .kg ? 20_000 : 45_000, unit: unit),
+            bar: Weight(clamping: bar, unit: unit),
             stock: pairs.compactMap {
                 PlateStock(weight: Weight(clamping: $0, unit: unit), pairs: $1)
             })

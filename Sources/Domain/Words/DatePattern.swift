@@ -6,7 +6,7 @@ struct DatePattern: Sendable {
     enum Piece: Sendable {
         case text(String)
         /// A letter, and how often it is repeated.
-        case field(Character, Int)
+        case field(Unicode.Scalar, Int)
     }
 
     private(set) var pieces: [Piece] = []
@@ -25,8 +25,8 @@ struct DatePattern: Sendable {
                 rest = rest.dropFirst(quoted.count + 2)
             } else {
                 let run = rest.prefix { $0 == first }
-                let isField = first.isASCII && first.isLetter
-                pieces.append(isField ? .field(first, run.count) : .text(String(run)))
+                let letter = first.isLetter ? first.asciiValue.map(Unicode.Scalar.init) : nil
+                pieces.append(letter.map { .field($0, run.count) } ?? .text(String(run)))
                 rest = rest.dropFirst(run.count)
             }
         }
@@ -35,7 +35,7 @@ struct DatePattern: Sendable {
     var has12HourClock: Bool { letters.contains { $0 == "h" || $0 == "K" } }
 
     var order: DateFormat {
-        switch letters.first(where: { "yMLd".contains($0) }) {
+        switch letters.first(where: { "yMLd".unicodeScalars.contains($0) }) {
         case "y": .yearFirst
         case "d": .dayFirst
         default: .monthFirst
@@ -45,7 +45,7 @@ struct DatePattern: Sendable {
     /// What stands between the fields.
     var joints: String { text { _, _ in " " } }
 
-    func text(filling field: (_ letter: Character, _ length: Int) -> String) -> String {
+    func text(filling field: (_ letter: Unicode.Scalar, _ length: Int) -> String) -> String {
         var text = ""
         for piece in pieces {
             switch piece {
@@ -56,7 +56,7 @@ struct DatePattern: Sendable {
         return text
     }
 
-    private var letters: [Character] {
+    private var letters: [Unicode.Scalar] {
         pieces.compactMap { if case .field(let letter, _) = $0 { letter } else { nil } }
     }
 }

@@ -2,14 +2,20 @@ import Foundation
 
 /// The names and the patterns of dates and times, for one language, region and order of dates.
 public final class DateWriter: Sendable {
-    /// The raw values are ICU's names for the fields.
-    enum Form: String, CaseIterable {
-        case brief = "dMMM"
-        case briefWithYear = "dMMMy"
-        case short = "EEEdMMM"
-        case shortWithYear = "EEEdMMMy"
-        case long = "EEEEdMMMM"
-        case longWithYear = "EEEEdMMMMy"
+    enum Form: Int, CaseIterable {
+        case brief, briefWithYear, short, shortWithYear, long, longWithYear
+
+        /// By ICU's names for them.
+        var fields: String {
+            switch self {
+            case .brief: "dMMM"
+            case .briefWithYear: "dMMMy"
+            case .short: "EEEdMMM"
+            case .shortWithYear: "EEEdMMMy"
+            case .long: "EEEEdMMMM"
+            case .longWithYear: "EEEEdMMMMy"
+            }
+        }
     }
 
     private struct Key: Hashable {
@@ -25,7 +31,8 @@ public final class DateWriter: Sendable {
     public let names: DateNames
     /// The locale whose dates these are, as a browser's `Intl` names it.
     public let tag: String
-    private let patterns: [Form: DatePattern]
+    /// One for each `Form`, in order.
+    private let patterns: [DatePattern]
     private let yearless: DatePattern
     private let month: DatePattern
     private let shortMonth: DatePattern
@@ -43,21 +50,20 @@ public final class DateWriter: Sendable {
         let code = language.madeUp == nil ? LocaleTag(language.tag).language : "en"
         let own = region.locale(of: code)
         let fitting = ([own] + (code == "en" ? Self.englishLocales : [])).first {
-            DatePattern(Form.briefWithYear.rawValue, in: Locale(gregorian: $0)).order == format
+            DatePattern(Form.briefWithYear.fields, in: Locale(gregorian: $0)).order == format
         }
         let name = fitting ?? own
         let locale = Locale(gregorian: name)
         let isInDigits = fitting == nil && format == .yearFirst
-        patterns = Form.allCases.reduce(into: [:]) { patterns, form in
-            let weekday = form.rawValue.prefix { $0 == "E" }
-            patterns[form] =
-                isInDigits
-                ? DatePattern("\(weekday) y-MM-dd".trimmed) : DatePattern(form.rawValue, in: locale)
+        patterns = Form.allCases.map { form in
+            let weekday = form.fields.prefix { $0 == "E" }
+            return isInDigits
+                ? DatePattern("\(weekday) y-MM-dd".trimmed) : DatePattern(form.fields, in: locale)
         }
         let hour = region.has12HourClock ? "h" : "H"
         names = DateNames(in: locale, madeUp: language.madeUp)
         tag = "\(LocaleTag(locale: name).text)-u-hc-\(region.has12HourClock ? "h12" : "h23")"
-        yearless = DatePattern(Form.brief.rawValue, in: locale)
+        yearless = DatePattern(Form.brief.fields, in: locale)
         month = DatePattern("MMMMy", in: locale)
         shortMonth = DatePattern("MMMy", in: locale)
         minute = DatePattern(hour + "m", in: locale)
@@ -65,7 +71,7 @@ public final class DateWriter: Sendable {
     }
 
     func text(of day: Day, as form: Form) -> String {
-        names.text(of: day, as: patterns[form] ?? yearless)
+        names.text(of: day, as: patterns[form.rawValue])
     }
 
     func yearlessText(of day: Day) -> String { names.text(of: day, as: yearless) }
@@ -82,7 +88,7 @@ public final class DateWriter: Sendable {
     /// that could be the month it takes the last, since Spanish "mar" is also Tuesday.
     public func inEnglish(_ typed: String) -> String {
         var words = Self.words(in: typed.folded)
-        let joints = Self.words(in: patterns.values.map(\.joints).joined().folded)
+        let joints = Self.words(in: patterns.map(\.joints).joined().folded)
         if words.count(where: { Int($0) != nil }) < 3,
             let place = words.lastIndex(where: { names.month(named: $0) != nil }),
             let month = names.month(named: words[place])

@@ -5,8 +5,15 @@
 ///
 ///     let warning: Message = "\(name) has \(count, "set", "sets") left."
 public struct Message: Sendable, ExpressibleByStringInterpolation {
+    /// A page copies thousands of parts. The larger cases are `indirect`, so that a part fits in
+    /// registers.
     enum Part: Sendable {
+        /// A message without arguments.
         case english(String)
+        /// A message with arguments, among its `literal` parts.
+        case template([Part])
+        /// The English between a template's arguments.
+        case literal(String)
         /// What a lifter typed, or a symbol. It is the same in every language.
         case verbatim(String)
         /// Tells apart messages that have the same English. It isn't shown.
@@ -18,14 +25,13 @@ public struct Message: Sendable, ExpressibleByStringInterpolation {
         case grouped(Int)
         case weight(Weight)
         case time(TimeOfDay, withSeconds: Bool)
-        case effort(Effort, ExerciseKind)
+        indirect case effort(Effort, ExerciseKind)
         /// Sets or plates in symbols, which run from left to right in any language.
-        case notation(Message)
+        indirect case notation(Message)
         /// A number, and the words after it that depend on it.
-        case counted(Int, one: String, other: String)
+        indirect case counted(Int, one: String, other: String)
         /// Words that depend on a number which is shown elsewhere.
-        case form(Int, one: String, other: String)
-        case message(Message)
+        indirect case form(Int, one: String, other: String)
         case joined([Message], separator: String)
         /// Text that a page marks up, such as a link. Only the page knows the mark's type.
         indirect case marked(Message, by: any Sendable)
@@ -34,7 +40,7 @@ public struct Message: Sendable, ExpressibleByStringInterpolation {
         var hasFinalDot: Bool {
             switch self {
             case .verbatim(let text): text.utf8.last == UInt8(ascii: ".")
-            case .message(let message): message.parts.contains(where: \.hasFinalDot)
+            case .template(let parts): parts.contains(where: \.hasFinalDot)
             default: false
             }
         }
@@ -45,23 +51,30 @@ public struct Message: Sendable, ExpressibleByStringInterpolation {
             default: false
             }
         }
+
+        /// Whether a template's part has words, and not only the signs of a notation, as in
+        /// "100 kg × 5".
+        var hasWords: Bool {
+            switch self {
+            case .literal(let text): text != " " && text != " × " && text != " · "
+            case .counted, .form, .marked: true
+            default: false
+            }
+        }
     }
 
-    /// The English before the first interpolation. Most messages have no more, and so allocate
-    /// nothing.
-    private(set) var lead = ""
-    private(set) var parts: [Part] = []
+    let part: Part
 
     public init(stringLiteral english: String) {
-        lead = english
+        part = .english(english)
     }
 
     public init(stringInterpolation: StringInterpolation) {
-        self = stringInterpolation.message
+        part = .template(stringInterpolation.parts)
     }
 
     init(_ part: Part) {
-        parts = [part]
+        self.part = part
     }
 
     public static func verbatim(_ value: some CustomStringConvertible) -> Message {
@@ -74,43 +87,28 @@ public struct Message: Sendable, ExpressibleByStringInterpolation {
     /// - Parameter text: a plain number, such as "102.5".
     public static func decimal(_ text: String) -> Message { Message(.decimal(text)) }
 
-    public static func notation(_ symbols: Message) -> Message { Message(.notation(symbols)) }
+    public static func weight(_ weight: Weight) -> Message { Message(.weight(weight)) }
 
-    /// False for arguments with only the signs of a notation between them, as in "100 kg × 5".
-    var hasEnglish: Bool {
-        !lead.isEmpty
-            || parts.contains { part in
-                switch part {
-                case .english(let text): text != " " && text != " × " && text != " · "
-                case .counted, .form, .marked: true
-                default: false
-                }
-            }
-    }
+    public static func notation(_ symbols: Message) -> Message { Message(.notation(symbols)) }
 
     /// For exports, the API, the command line and the log.
     public var english: String { Translator.english.text(of: self) }
 
     public struct StringInterpolation: StringInterpolationProtocol {
-        fileprivate var message: Message = ""
+        fileprivate var parts: [Part] = []
 
         public init(literalCapacity: Int, interpolationCount: Int) {
-            message.parts.reserveCapacity(2 * interpolationCount)
+            parts.reserveCapacity(2 * interpolationCount + 1)
         }
 
         public mutating func appendLiteral(_ english: String) {
-            guard !english.isEmpty else { return }
-            if message.parts.isEmpty {
-                message.lead += english
-            } else {
-                message.parts.append(.english(english))
-            }
+            if !english.isEmpty { add(.literal(english)) }
         }
 
         public mutating func appendInterpolation(_ text: String) { add(.verbatim(text)) }
         public mutating func appendInterpolation(_ number: Int) { add(.number(number)) }
         public mutating func appendInterpolation(_ weight: Weight) { add(.weight(weight)) }
-        public mutating func appendInterpolation(_ nested: Message) { add(.message(nested)) }
+        public mutating func appendInterpolation(_ nested: Message) { add(nested.part) }
 
         public mutating func appendInterpolation(_ value: some CustomStringConvertible) {
             add(.verbatim(value.description))
@@ -142,7 +140,7 @@ public struct Message: Sendable, ExpressibleByStringInterpolation {
             add(.marked(words, by: mark))
         }
 
-        private mutating func add(_ part: Part) { message.parts.append(part) }
+        private mutating func add(_ part: Part) { parts.append(part) }
     }
 }
 

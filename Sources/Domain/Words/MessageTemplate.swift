@@ -45,13 +45,16 @@ struct MessageTemplate {
     }
 
     private mutating func add(_ message: Message) {
-        key.append(message.lead)
-        for part in message.parts { add(part) }
+        switch message.part {
+        case .english(let english): key.append(english)
+        case .template(let parts): for part in parts { add(part) }
+        default: add(message.part)
+        }
     }
 
     private mutating func add(_ part: Message.Part) {
         switch part {
-        case .english(let english):
+        case .literal(let english):
             key.append(english)
         case .context(let context):
             key.setContext(context)
@@ -88,10 +91,19 @@ extension Message {
         return argument(skipping: &before, isCounted: &isCounted)
     }
 
+    /// An argument that stands alone counts as a template of that one.
+    private var templateParts: [Part] {
+        switch part {
+        case .english: []
+        case .template(let parts): parts
+        default: [part]
+        }
+    }
+
     private func argument(skipping before: inout Int, isCounted: inout Bool) -> Part? {
-        for part in parts {
+        for part in templateParts {
             switch part {
-            case .english, .context:
+            case .literal, .context:
                 continue
             case .form:
                 isCounted = true

@@ -108,9 +108,10 @@ public struct Translator: Sendable, Equatable {
     }
 
     public func write(_ message: Message, to output: inout some MessageOutput) {
-        guard parts.translations != nil, message.hasEnglish else {
-            return writeEnglish(message, to: &output)
-        }
+        write(message.part, to: &output)
+    }
+
+    private func writeTranslation(of message: Message, to output: inout some MessageOutput) {
         let template = MessageTemplate(message)
         if parts.translations?.fixedTexts.write(template.key, to: &output) == true { return }
         guard let pattern = translations?.pattern(for: template.key, count: template.count) else {
@@ -119,9 +120,13 @@ public struct Translator: Sendable, Equatable {
         write(pattern, filledBy: { message.argument($0) }, to: &output)
     }
 
+    /// The message's arguments are still translated.
     private func writeEnglish(_ message: Message, to output: inout some MessageOutput) {
-        if !message.lead.isEmpty { output.write(message.lead) }
-        for part in message.parts { write(part, to: &output) }
+        switch message.part {
+        case .english(let text): output.write(text)
+        case .template(let parts): for part in parts { write(part, to: &output) }
+        default: write(message.part, to: &output)
+        }
     }
 
     /// A placeholder that the message has no argument for is left out, and no mark stays open.
@@ -171,7 +176,13 @@ public struct Translator: Sendable, Equatable {
 
     private func writeBare(_ part: Message.Part, to output: inout some MessageOutput) {
         switch part {
-        case .english(let text), .verbatim(let text):
+        case .english(let text) where translations != nil && !text.isEmpty:
+            writeTranslation(of: Message(part), to: &output)
+        case .template(let parts) where translations != nil && parts.contains(where: \.hasWords):
+            writeTranslation(of: Message(part), to: &output)
+        case .english, .template:
+            writeEnglish(Message(part), to: &output)
+        case .literal(let text), .verbatim(let text):
             output.write(text)
         case .context:
             break
@@ -196,7 +207,7 @@ public struct Translator: Sendable, Equatable {
             writeCount(count, one, other, to: &output)
         case .form(let count, let one, let other):
             output.write(count == 1 ? one : other)
-        case .message(let message), .notation(let message):
+        case .notation(let message):
             write(message, to: &output)
         case .joined(let messages, let separator):
             for (index, message) in messages.enumerated() {

@@ -34,17 +34,18 @@ public struct Effort: Hashable, Sendable {
             add(.weight(weight))
         }
         if let reps {
-            add(
-                weight == nil ? .message("\(reps.rawValue, "rep", "reps")") : .number(reps.rawValue)
-            )
+            let count: Message =
+                weight == nil ? "\(reps.rawValue, "rep", "reps")" : Message(.number(reps.rawValue))
+            add(count.part)
         }
         if let distance { add(.decimal(distance.description)) }
         guard let time else { return }
         if reps == nil, distance == nil {
             add(.verbatim(time.description))
         } else {
+            let duration: Message = "in \(time)"
             write(.verbatim(" "))
-            write(.message("in \(time)"))
+            write(duration.part)
         }
     }
 

@@ -68,16 +68,22 @@ public struct EntryHeadline: Equatable, Sendable {
     /// Warm-ups count only if there is nothing else.
     public init(_ exercise: Name, kind: ExerciseKind, hardestOf runs: [EntryLine.Run]) {
         let hasWorkingSets = runs.contains { $0.content.kind != .warmUp }
-        let counted = runs.lazy.filter { !hasWorkingSets || $0.content.kind != .warmUp }
-        let hardest = counted.map(\.effort).max {
-            Self.hardness(of: $0, kind) < Self.hardness(of: $1, kind)
+        var hardest: Effort?
+        var count = 0
+        for index in runs.indices where !hasWorkingSets || runs[index].content.kind != .warmUp {
+            let effort = runs[index].effort
+            if effort == hardest {
+                count += runs[index].count
+            } else if hardest.map({ Self.hardness(of: $0, kind) < Self.hardness(of: effort, kind) })
+                ?? true
+            {
+                hardest = effort
+                count = runs[index].count
+            }
         }
         self.exercise = exercise
         self.kind = kind
-        top = hardest.map { effort in
-            let count = counted.reduce(0) { $0 + ($1.effort == effort ? $1.count : 0) }
-            return EntryLine.Run(SetContent(effort), count: count)
-        }
+        top = hardest.map { EntryLine.Run(SetContent($0), count: count) }
     }
 
     /// At the same load, the set with more reps is the harder one.

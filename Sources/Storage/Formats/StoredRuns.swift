@@ -7,7 +7,7 @@ import Domain
 /// The text names no exercise and doesn't depend on the exercise's kind, so it stays valid through
 /// a rename or a merge.
 enum StoredRuns {
-    private static let betweenFields = UInt8(ascii: ",")
+    private static var betweenFields: UInt8 { UInt8(ascii: ",") }
     /// The ASCII record separator, which text typed by lifters can't contain.
     private static let betweenRuns: UInt8 = 0x1E
 
@@ -21,13 +21,9 @@ enum StoredRuns {
         var text = text
         return try text.withUTF8 { bytes in
             var runs: [EntryLine.Run] = []
-            var rest = bytes[...]
-            while !rest.isEmpty {
-                let run = rest.prefix { $0 != betweenRuns }
-                var fields = Fields(rest: run)
-                runs.append(try fields.run())
-                rest = rest.dropFirst(run.count + 1)
-            }
+            runs.reserveCapacity(bytes.count { $0 == betweenRuns } + 1)
+            var reader = Reader(bytes: bytes)
+            while !reader.isAtEnd { runs.append(try reader.run()) }
             return runs
         }
     }
@@ -47,23 +43,25 @@ enum StoredRuns {
         return fields.map { $0 ?? "" }.joined(separator: ",")
     }
 
-    /// Reads one run's fields from left to right. An empty one is nil.
-    private struct Fields {
-        var rest: Slice<UnsafeBufferPointer<UInt8>>
+    /// Reads fields from left to right. An empty one is nil.
+    private struct Reader {
+        let bytes: UnsafeBufferPointer<UInt8>
+        var position = 0
+
+        var isAtEnd: Bool { position >= bytes.count }
 
         mutating func run() throws -> EntryLine.Run {
             guard let count = number() else {
                 throw DatabaseError(.other, "An entry's stored runs can't be read")
             }
             let record = number().flatMap(RecordMark.init(rawValue:))
-            let effort = Effort(weight: weight(), distance: distance())
-            var content = SetContent(effort)
-            content.effort.reps = number().flatMap(Reps.init(rawValue:))
-            content.effort.time = number().flatMap(Seconds.init(rawValue:))
-            content.kind = word().flatMap(SetKind.init(rawValue:)) ?? .normal
-            content.rpe = number().flatMap(RPE.init(rawValue:))
-            content.note =
-                rest.isEmpty ? nil : Note(rawValue: String(decoding: rest, as: UTF8.self))
+            var effort = Effort(weight: weight(), distance: distance())
+            effort.reps = number().flatMap(Reps.init(rawValue:))
+            effort.time = number().flatMap(Seconds.init(rawValue:))
+            let content = SetContent(
+                effort, kind: word().flatMap(SetKind.init(rawValue:)) ?? .normal,
+                rpe: number().flatMap(RPE.init(rawValue:)),
+                note: word(endedBy: StoredRuns.betweenRuns).flatMap(Note.init(rawValue:)))
             return EntryLine.Run(content, count: count, record: record)
         }
 
@@ -84,17 +82,22 @@ enum StoredRuns {
         }
 
         private mutating func number() -> Int? {
-            field()?.reduce(0) { $0 &* 10 &+ Int($1 &- UInt8(ascii: "0")) }
+            field(endedBy: StoredRuns.betweenFields)?.reduce(0) {
+                $0 &* 10 &+ Int($1 &- UInt8(ascii: "0"))
+            }
         }
 
-        private mutating func word() -> String? {
-            field().map { String(decoding: $0, as: UTF8.self) }
+        private mutating func word(endedBy end: UInt8 = StoredRuns.betweenFields) -> String? {
+            field(endedBy: end).map { String(decoding: $0, as: UTF8.self) }
         }
 
-        private mutating func field() -> Slice<UnsafeBufferPointer<UInt8>>? {
-            let field = rest.prefix { $0 != StoredRuns.betweenFields }
-            rest = rest.dropFirst(field.count + 1)
-            return field.isEmpty ? nil : field
+        @inline(__always)
+        private mutating func field(endedBy end: UInt8) -> UnsafeBufferPointer<UInt8>? {
+            let start = position
+            var stop = start
+            while stop < bytes.count, bytes[stop] != end { stop += 1 }
+            position = stop + 1
+            return start < stop ? UnsafeBufferPointer(rebasing: bytes[start..<stop]) : nil
         }
     }
 }

@@ -100,9 +100,8 @@ struct SQLStatistics: StatisticsRepository {
                 WHERE turns.lifter_id = \(owner) AND turns.workout_id = entries.workout_id
                     AND programs.lifter_id = \(owner) AND programs.id = turns.program_id LIMIT 1)
             \(SQLEntries.live)
-            WHERE entries.lifter_id = \(owner) AND exercise_id = \(exercise) AND runs IS NOT NULL AND entries.day >= \(start)
-                \(sight.workouts)
-                AND 1 = (SELECT 1 FROM programs WHERE lifter_id = \(owner) LIMIT 1)
+            WHERE entries.lifter_id = \(owner) AND exercise_id = \(exercise) AND runs IS NOT NULL \(sight.workouts)
+                AND entries.day >= (SELECT \(start) FROM programs WHERE lifter_id = \(owner) LIMIT 1)
             ORDER BY entries.day
             """
         ) { row in

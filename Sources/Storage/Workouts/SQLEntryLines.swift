@@ -101,5 +101,10 @@ struct SQLEntryLines {
 }
 
 extension [EntryLine.Run] {
-    var sets: [SetContent] { flatMap { repeatElement($0.content, count: $0.count) } }
+    var sets: [SetContent] {
+        var sets: [SetContent] = []
+        sets.reserveCapacity(reduce(0) { $0 + $1.count })
+        for run in self { sets += repeatElement(run.content, count: run.count) }
+        return sets
+    }
 }

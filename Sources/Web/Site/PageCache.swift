@@ -63,7 +63,10 @@ final class PageCache: Sendable {
         let entry = Entry(page: page, basis: lookup.basis, validity: lookup.time..<end, bytes: size)
         contents.withLock { contents in
             contents.bytes -= contents.entries[key]?.bytes ?? 0
-            if contents.bytes + size > Self.mostBytes { contents = Contents() }
+            if contents.bytes + size > Self.mostBytes {
+                contents.entries.removeAll(keepingCapacity: true)
+                contents.bytes = 0
+            }
             contents.entries[key] = entry
             contents.bytes += size
         }

@@ -87,7 +87,7 @@ struct Presenter: Sendable {
         let page = pageContext(for: context) {
             reusable.token = context.formToken
             return context.formToken
-        } key: {
+        } key: { [logbook] in
             let key = logbook.newKey()
             reusable.keys.append(key)
             return key
@@ -103,13 +103,13 @@ struct Presenter: Sendable {
     /// An offline copy has no token and no keys, so that it stays the same while its log does. The
     /// script fills them in.
     func drawOfflineCopy(of view: any View, for context: RequestContext) -> DrawnPage {
-        var page = pageContext(for: context, token: { "" }, key: { OperationKey(bits: 0) })
-        page.isOfflineCopy = true
+        let page = pageContext(
+            for: context, isOfflineCopy: true, token: { "" }, key: { OperationKey(bits: 0) })
         return view.draw(in: page)
     }
 
     private func pageContext(
-        for context: RequestContext, token: @escaping () -> String,
+        for context: RequestContext, isOfflineCopy: Bool = false, token: @escaping () -> String,
         key: @escaping () -> OperationKey
     ) -> PageContext {
         var preferences =
@@ -121,15 +121,13 @@ struct Presenter: Sendable {
         }
         let request = RequestInfo(
             requestID: context.request.id, adminReset: context.login?.adminReset
-        ) {
-            calendar.zones.offset(in: preferences.timeZone, at: $0)
+        ) { [zones = calendar.zones, zone = preferences.timeZone] in
+            zones.offset(in: zone, at: $0)
         }
-        var page = PageContext(
-            frame: frame, lifter: context.login?.lifter,
+        return PageContext(
+            frame: frame, lifter: context.login?.lifter, coaching: context.coachAccess?.coaching,
             defaults: calendar.defaults(for: preferences), request: request,
-            makeToken: token, makeKey: key)
-        page.coaching = context.coachAccess?.coaching
-        return page
+            isOfflineCopy: isOfflineCopy, makeToken: token, makeKey: key)
     }
 
     private static func headers(with policy: String) -> Headers {
