@@ -11,7 +11,7 @@ extension Repositories {
         }
         guard lifter.hasCoach else { return news }
         let recent = now - .days(AthleteNews.days)
-        news.offer = try coaching.offers.waitingOffers(to: lifter.id).first
+        news.offer = try coaching.offers.firstWaitingOffer(to: lifter.id)
         news.comment = try coaching.comments.latest(through: lifter, limit: 1).first {
             $0.author.id != lifter.id && $0.made > recent
         }

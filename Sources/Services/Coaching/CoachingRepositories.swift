@@ -60,6 +60,8 @@ public protocol OfferRepository {
     /// If `source` is nil, of all the coach's programs.
     func offers(from coach: LifterID, of source: ProgramID?) throws -> [ProgramOffer]
     func waitingOffers(to athlete: LifterID) throws -> [ProgramOffer]
+    /// Names the first of `waitingOffers`, without reading its program.
+    func firstWaitingOffer(to athlete: LifterID) throws -> (source: ProgramID, coach: LifterID)?
 }
 
 /// A coach finds only their own comments, and those that the athlete has made during the coaching,

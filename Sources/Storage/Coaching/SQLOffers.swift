@@ -46,14 +46,28 @@ struct SQLOffers: OfferRepository {
     }
 
     func waitingOffers(to athlete: LifterID) throws -> [ProgramOffer] {
-        try offers(where: "lifter_id = \(athlete) AND state = \(ProgramOffer.State.waiting)")
+        try offers(where: waits(for: athlete))
+    }
+
+    func firstWaitingOffer(to athlete: LifterID) throws -> (source: ProgramID, coach: LifterID)? {
+        try database.one("SELECT source_id, coach_id \(rows(where: waits(for: athlete))) LIMIT 1") {
+            try ($0.next(), $0.next())
+        }
+    }
+
+    private func waits(for athlete: LifterID) -> SQL {
+        "lifter_id = \(athlete) AND state = \(ProgramOffer.State.waiting)"
+    }
+
+    private func rows(where condition: SQL) -> SQL {
+        "FROM program_offers WHERE \(condition) AND \(Self.isActive) ORDER BY lifter_id, coach_id, source_id"
     }
 
     private func offers(where condition: SQL) throws -> [ProgramOffer] {
         try database.all(
             """
-            SELECT program, source_id, coach_id, lifter_id, state, numbers, copy_id, copy_version FROM program_offers
-            WHERE \(condition) AND \(Self.isActive) ORDER BY lifter_id, coach_id, source_id
+            SELECT program, source_id, coach_id, lifter_id, state, numbers, copy_id, copy_version
+            \(rows(where: condition))
             """
         ) { row in
             guard let program = try row.nextJSON(SentProgram.self) else {
