@@ -15,9 +15,16 @@ public struct ServerFeatures: Sendable {
     }
 }
 
-/// The markup that is the same on every page. It depends only on the links and the language, so it is
-/// drawn once for each language that is used.
+/// The markup that is the same for every lifter. It depends only on the links and the language, so it
+/// is drawn once for each language that is used.
 public final class SiteFrame: Sendable {
+    /// What the text and the forms of a blank panel depend on.
+    private struct PanelLocale: Hashable {
+        let language: Language
+        let region: String?
+        let exerciseNames: LanguageChoices.ExerciseNames
+    }
+
     private struct Translated {
         var tabBars: [Tab?: (usual: HTML, members: HTML)] = [:]
         let head: HTML
@@ -47,6 +54,7 @@ public final class SiteFrame: Sendable {
     private let modules: [Asset: [Asset]]
     private let scriptWords: @Sendable (Language) -> Asset?
     private let translated = Memo<Language, Translated>(capacity: 100)
+    private let panels = Memo<PanelLocale, TrainingPanels>(capacity: 30)
 
     /// - Parameters:
     ///   - modules: for each script, all that it imports.
@@ -95,6 +103,14 @@ public final class SiteFrame: Sendable {
     }
 
     var translatedHead: HTML { inLanguageOfPage.head }
+
+    var blankPanels: TrainingPanels {
+        let translator = Translator.ofPage
+        let locale = PanelLocale(
+            language: translator.language, region: translator.region.locale,
+            exerciseNames: translator.exerciseNames)
+        return panels.value(for: locale) { TrainingPanels(blankIn: self) }
+    }
 
     private var inLanguageOfPage: Translated {
         let language = Translator.ofPage.language

@@ -112,3 +112,31 @@ def test_finish_asks_whether_a_change_stays(server, newcomer, new_page):
     floor.tap("Keep")
 
     expect(page.locator(".plan .exercise")).to_have_text(["Squat", "Dip"])
+
+
+def test_a_change_can_be_kept_before_the_script_has_a_token(server, newcomer, new_page):
+    newcomer.post("/routines/new", operation="save", name="Legs", exercise="Squat", sets=1, reps=5)
+    page = new_page(newcomer, server.url)
+    page.goto(server.url)
+    floor = Floor(page)
+    floor.tap("Start workout")
+    floor.wait().log(weight=100).add("Dip").log()
+    lift = page.url
+    floor.tap("Finish")
+    expect(page.get_by_label("Add Dip")).to_be_checked()
+    summary = page.url
+
+    page.add_init_script(
+        """const realFetch = fetch;
+        window.fetch = (url, options) =>
+          String(url).includes("snapshot") ? Promise.reject(new TypeError()) : realFetch(url, options);"""
+    )
+    page.goto(lift)
+    floor.wait()
+    page.evaluate(
+        "url => { history.pushState(null, '', url); dispatchEvent(new PopStateEvent('popstate')) }",
+        summary,
+    )
+    floor.tap("Keep")
+
+    expect(page.locator(".plan .exercise")).to_have_text(["Squat", "Dip"])

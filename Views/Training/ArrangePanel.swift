@@ -4,15 +4,14 @@ import Routes
 /// The order of the exercises, and which of them form supersets.
 struct ArrangePanel {
     let screen: TrainingContext
-    let isShown: Bool
 
     var html: HTML {
-        let entries = isShown ? screen.training?.workout.entries ?? [] : []
+        let entries = screen.training?.workout.entries ?? []
         let next = screen.training.flatMap { training in
             training.lift.map { training.workout.firstInRound(with: $0.entry) }
         }
         return """
-            <section class="panel" id="arrange"\(hidden: !isShown)>
+            <section class="panel" id="arrange"\(hidden: screen.training == nil)>
               \(screen.heading("Order and supersets", close: "Done", to: next))
               <p class="muted">\(say: """
                   The exercises of a superset take turns, and you rest after each round.

@@ -1,9 +1,14 @@
 import Domain
 import Routes
 
-/// The form at the bottom of the workout screen. One submit logs the set that it holds.
+/// The form at the bottom of the workout screen. One submit logs the set that it holds. It is a class,
+/// since a struct of this size is copied for each row that reads it.
 final class Dock {
     private static let remarkFields: [TrainingField] = [.kind, .rpe, .note, .unit, .distanceUnit]
+    private static let allRPEs = [Option("", "–")] + RPE.all.map { Option($0.description, "\($0)") }
+    private static let usualRPEs = RPE.all.reversed().filter {
+        $0.rawValue == 60 || $0.rawValue >= 70
+    }
 
     let screen: TrainingContext
     let lift: Lift?
@@ -90,10 +95,9 @@ final class Dock {
             <button name="step" value="@\(rpe.description)" aria-pressed="\(held?.rpe == rpe)"><span aria-hidden="true">@</span>\(rpe)</button>
             """
         }
-        let usual = RPE.all.reversed().filter { $0.rawValue == 60 || $0.rawValue >= 70 }
         return """
             <div class="efforts" role="group" aria-label="\(say: "How hard it was")" data-slot="efforts"\
-            \(hidden: lift?.asksForRPE(of: held) != true)>\(each: usual, button)</div>
+            \(hidden: lift?.asksForRPE(of: held) != true)>\(each: Self.usualRPEs, button)</div>
             """
     }
 
@@ -133,17 +137,12 @@ final class Dock {
 
     private var remarks: HTML {
         let hasProblem = Self.remarkFields.contains { form.problem(with: $0) != nil }
-        let all =
-            [Option("", "–")]
-            + RPE.all.map {
-                Option($0.description, "\($0)")
-            }
         return """
             <details\(if: hasProblem, " open")>
               <summary>\(say: "RPE, note…")</summary>
               \(form.segments(.kind, Option.setKinds, or: SetKind.normal.rawValue))
               <div class="row">
-                \(form.select(.rpe, all))
+                \(form.select(.rpe, Self.allRPEs))
                 <div class="field" data-slot="weightUnits"\(hidden: !shows(.weight))>\(form.segments(.unit, Option.units))</div>
                 <div class="field" data-slot="distanceUnits"\(hidden: !shows(.distance))>\(form.select(.distanceUnit, Option.distanceUnits))</div>
               </div>

@@ -7,11 +7,11 @@ struct ExerciseList {
     private static let mostDots = 10
 
     let screen: TrainingContext
-    /// Nil while another panel is shown.
+    /// Nil in the blank panel.
     let current: Entry?
 
     var html: HTML {
-        let entries = current == nil ? [] : screen.training?.workout.entries ?? []
+        let entries = screen.training?.workout.entries ?? []
         return """
             <nav class="exercises" aria-label="\(say: "Exercises")">
               <div data-slot="exercises">\(each: entries, item)</div>

@@ -4,12 +4,11 @@ import Routes
 /// The exercises of the workout, with the current one's sets, and the dock.
 struct LiftPanel {
     let screen: TrainingContext
-    /// Nil while another panel is shown.
-    let dock: Dock?
+    let dock: Dock
 
     var html: HTML {
-        let lift = dock?.lift
-        let workout = lift == nil ? nil : screen.training?.workout
+        let lift = dock.lift
+        let workout = screen.training?.workout
         let cue = lift.flatMap { screen.training?.cues.line(for: $0.entry.exercise.id) }
         let notes = [cue, lift?.prescription?.note?.rawValue, lift?.exercise.pinnedNote?.rawValue]
             .compactMap(\.self).joined(separator: " · ")
@@ -30,14 +29,14 @@ struct LiftPanel {
                   <p class="over" data-slot="over"\(hidden: !isOver)>\(reminder(about: workout))</p>
                   <div class="set columns"><span>\(say: "Set")</span>\
             <span data-slot="lastDate">\(lastDate ?? "Last time")</span><span>\(say: "Today")</span></div>
-                  <ol class="sets" data-slot="rows">\(each: dock?.rows ?? [], row)</ol>
-                  <p class="goal" data-slot="goal">\(dock?.plusHint ?? "")</p>
+                  <ol class="sets" data-slot="rows">\(each: dock.rows, row)</ol>
+                  <p class="goal" data-slot="goal">\(dock.plusHint ?? "")</p>
                   <p class="pinned" data-slot="lastComment">\(lastComment ?? "")</p>
                   <a class="link" href="\(screen.link(.options))" data-slot="alternative"\(hidden: alternative == nil)>\(alternative ?? "")</a>
                 </div>
               </div>
               <div class="all-done" data-slot="done"\(hidden: isOver || workout?.isPlanDone != true)>\(screen.form(.finish, "<button class=\"button\">\(say: "All done: finish the workout")</button>"))</div>
-              \((dock ?? Dock(screen: screen)).html)
+              \(dock.html)
               <template id="row">\(row(nil))</template>
             </section>
             """
@@ -68,8 +67,8 @@ struct LiftPanel {
 
     /// Tapping a logged set corrects it, and tapping one that is still to come puts it in the dock.
     private func row(_ row: SetRow?) -> HTML {
-        var spot = TrainingSpot(entry: dock?.lift?.entry.id)
-        let kind = dock?.lift?.entry.exercise.kind ?? .weighted
+        var spot = TrainingSpot(entry: dock.lift?.entry.id)
+        let kind = dock.lift?.entry.exercise.kind ?? .weighted
         var mark: Message = ""
         var state = "later"
         var isDoubtful = false
@@ -83,13 +82,13 @@ struct LiftPanel {
             record = set.record?.label(for: set.effort, of: kind)
         case .next:
             state = "next"
-            mark = dock?.lift?.isPlanDone == true ? "extra" : "next"
+            mark = dock.lift?.isPlanDone == true ? "extra" : "next"
         case .later(let set): spot.dock = set
         case nil: break
         }
         let isCurrent =
             spot.set == nil
-            ? state == "next" && dock?.correcting == nil : spot.set == dock?.correcting
+            ? state == "next" && dock.correcting == nil : spot.set == dock.correcting
         let today = row?.notation(for: kind) ?? ""
         var remarked = row?.today.content
         if remarked?.kind == .warmUp { remarked?.kind = .normal }

@@ -4,13 +4,11 @@ import Routes
 /// The actions and settings for the current exercise.
 struct OptionsPanel {
     let screen: TrainingContext
-    /// Nil while another panel is shown.
-    let form: Form<TrainingField>?
+    var form = Form<TrainingField>()
 
     var html: HTML {
-        let lift = form == nil ? nil : screen.training?.lift
+        let lift = screen.training?.lift
         let entry = lift?.entry
-        let form = form ?? Form()
         let isSkipped = entry?.state.isSkipped == true
         let actions: HTML = """
             \(hiddenInput(TrainingField.seen, entry.map { String($0.sets.count) }))
@@ -49,7 +47,7 @@ struct OptionsPanel {
     }
 
     private var gyms: HTML {
-        let training = form == nil ? nil : screen.training
+        let training = screen.training
         let choices = training?.gyms.choices ?? []
         func button(_ gym: Gym?) -> HTML {
             """

@@ -4,7 +4,7 @@ import Routes
 /// Chooses an exercise: the first, one more, or one in place of another.
 struct PickerPanel {
     let screen: TrainingContext
-    /// Nil while another panel is shown.
+    /// Nil in the blank panel.
     var search: ExerciseSearch?
     var form = Form<TrainingField>()
     var replaced: Entry?

@@ -4,18 +4,16 @@ import Routes
 /// The summary of a finished workout.
 struct SummaryPanel {
     let screen: TrainingContext
-    /// The title and the note. Nil while another panel is shown.
-    let form: Form<TrainingField>?
-
-    private var isShown: Bool { form != nil }
+    /// The title and the note.
+    var form = Form<TrainingField>()
 
     var html: HTML {
         let links = screen.page.links
-        let workout = isShown ? screen.training?.workout : nil
+        let workout = screen.training?.workout
         let entries = workout?.performed ?? []
         let records = entries.flatMap(\.sets).count(where: \.isRecord)
         return """
-            <section class="panel" id="summary"\(hidden: !isShown)>
+            <section class="panel" id="summary"\(hidden: workout == nil)>
               <h2 tabindex="-1">\(say: "Finished")</h2>
               <p data-slot="totals">\(workout?.totals(in: screen.page.defaults.preferences.unit, bodyweight: screen.training?.bodyweight) ?? "")</p>
               <p class="records" data-slot="records">\(if: records > 0, "\(say: "\(records, "new record", "new records")")")</p>
@@ -45,7 +43,6 @@ struct SummaryPanel {
     }
 
     private var text: HTML {
-        let form = form ?? Form()
         let fields: HTML = """
             \(hiddenInput(TrainingField.was, form[.was]))
             \(form.text(.title, hint: "optional"))
@@ -63,7 +60,7 @@ struct SummaryPanel {
 
     /// It needs the server, so the script leaves this form to the browser.
     private var changes: HTML {
-        let changes = isShown ? screen.training?.outcome.changes ?? [] : []
+        let changes = screen.training?.outcome.changes ?? []
         let action = screen.page.links.posting(.routines(.keepChanges(screen.id)))
         return """
             <div class="card" data-slot="question"\(hidden: changes.isEmpty)>

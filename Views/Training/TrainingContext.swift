@@ -1,12 +1,13 @@
 import Domain
 import Routes
 
-/// What each part of the running workout's screen needs.
+/// What each part of the running workout's screen needs. It is a class, since each of them holds it.
 final class TrainingContext {
     let page: PageContext
+    /// Nil before the workout has been started, and for the blank panels.
     let training: Training?
     let id: WorkoutID
-    /// The opening tag and CSRF token, made once for all of the screen's dozen forms.
+    /// The opening tag and CSRF token, made once for all of the screen's forms.
     private let opening: HTML
 
     init(page: PageContext, id: WorkoutID, training: Training?) {

@@ -3,8 +3,8 @@ import Routes
 
 /// The screen of a running workout.
 ///
-/// Every panel is always in the page, hidden and blank unless it is the current one. The script
-/// fills the same panels, by their `data-slot`, and so can draw any of them without the server.
+/// Every panel is always in the page. All but the current one are hidden and blank. The script fills
+/// the same panels, by their `data-slot`, and so can draw any of them without the server.
 public struct TrainingPage: View {
     public enum Scene {
         /// If `set` is given, the dock corrects that set.
@@ -36,10 +36,7 @@ public struct TrainingPage: View {
 
     public func document(in context: PageContext) -> Document {
         let screen = TrainingContext(page: context, id: id, training: training)
-        let isOffline = if case .offline = scene { true } else { false }
-        let isMissing = if case .missing = scene { true } else { false }
-        let isArranging = if case .arrange = scene { true } else { false }
-        let text: Form<TrainingField>? = if case .summary(let form) = scene { form } else { nil }
+        let panels = panels(screen)
         return Document(
             title: training?.workout.details.title.map(Message.verbatim) ?? "Workout",
             frame: .training,
@@ -56,44 +53,38 @@ public struct TrainingPage: View {
                     <button class="link subdued" type="button" data-slot="decline">\(say: "No")</button></div>
                   <ul class="refusals" aria-label="\(say: "Not saved")" data-slot="refusals" hidden></ul>
                 </div>
-                \(lift(screen).html)
-                \(picker(screen).html)
-                \(OptionsPanel(screen: screen, form: options).html)
-                \(ArrangePanel(screen: screen, isShown: isArranging).html)
-                \(SummaryPanel(screen: screen, form: text).html)
-                <section class="panel" id="missing"\(hidden: !isMissing)>
-                  <h2>\(say: "This workout is not in your log")</h2>
-                  <p>\(say: "It may have been deleted.")</p>
-                  <a class="button" href="\(context.links.to(.training()))">\(say: "Start workout")</a>
-                </section>
-                <section class="panel" id="discarded" hidden>
-                  <h2>\(say: "Nothing was logged")</h2>
-                  <p>\(say: "So the workout was discarded. A program stays where it was.")</p>
-                  <a class="button" href="\(context.links.to(.today))">\(say: "Done")</a>
-                </section>
-                <section class="panel" id="offline"\(hidden: !isOffline)>
-                  <h2>\(say: "The server could not be reached")</h2>
-                  <p>\(say: """
-                      You can still train. Your sets are kept on this device, and sent when it is \
-                      connected again.
-                      """)</p>
-                  <a class="link" href="\(context.links.to(.training()))" data-slot="finished" hidden>\(say: "Read your last workout")</a>
-                  <div class="plans" data-slot="plans" hidden></div>
-                  <template id="plan">\(screen.form(.startRoutine, "\(hiddenInput(TrainingField.routine, nil))<button class=\"button\" data-slot=\"title\"></button>"))</template>
-                  <a class="button" href="\(context.links.to(.training()))" data-slot="start">\(say: "Start workout")</a>
-                  <a class="link" href="\(context.links.to(.today))">\(say: "Try Today again")</a>
-                </section>
-                <template id="refusal">\(Self.refusal)</template>
+                \(panels.lift)
+                \(panels.picker)
+                \(panels.options)
+                \(panels.arrange)
+                \(panels.summary)
+                \(panels.missing)
+                \(panels.discarded)
+                \(panels.offline)
+                <template id="refusal">\(panels.refusal)</template>
                 """)
     }
 
-    private static var refusal: HTML {
-        let news: Message = "\("", between: "<b data-slot=\"subject\">", "</b>") was not saved."
-        return """
-            <li class="alert"><p>\(news) <span data-slot="reason"></span></p>
-            <button class="link" type="button" data-slot="fix">\(say: "Fix")</button>
-            <button class="link subdued" type="button" data-slot="discard">\(say: "Discard")</button></li>
-            """
+    private func panels(_ screen: TrainingContext) -> TrainingPanels {
+        var panels = screen.page.frame.blankPanels
+        switch scene {
+        case .lift(let form, let set, let confirmation):
+            let dock = Dock(
+                screen: screen, lift: training?.lift, form: form, correcting: set,
+                confirmation: confirmation)
+            panels.lift = LiftPanel(screen: screen, dock: dock).html
+        case .picker(let search, let form, let replaced, let lastSets, let confirmation):
+            let picker = PickerPanel(
+                screen: screen, search: search, form: form, replaced: replaced, lastSets: lastSets,
+                confirmation: confirmation)
+            panels.picker = picker.html
+        case .options(let form): panels.options = OptionsPanel(screen: screen, form: form).html
+        case .arrange: panels.arrange = ArrangePanel(screen: screen).html
+        case .summary(let form): panels.summary = SummaryPanel(screen: screen, form: form).html
+        case .missing: panels.missing = NoWorkoutPanels(screen: screen).missing(isShown: true)
+        case .offline: panels.offline = NoWorkoutPanels(screen: screen).offline(isShown: true)
+        }
+        return panels
     }
 
     private var typing: Form<TrainingField>? {
@@ -103,32 +94,6 @@ public struct TrainingPage: View {
             form
         case .arrange, .missing, .offline: nil
         }
-    }
-
-    private var options: Form<TrainingField>? {
-        if case .options(let form) = scene { form } else { nil }
-    }
-
-    private func lift(_ screen: TrainingContext) -> LiftPanel {
-        guard case .lift(let form, let set, let confirmation) = scene else {
-            return LiftPanel(screen: screen, dock: nil)
-        }
-        return LiftPanel(
-            screen: screen,
-            dock: Dock(
-                screen: screen, lift: training?.lift, form: form, correcting: set,
-                confirmation: confirmation))
-    }
-
-    private func picker(_ screen: TrainingContext) -> PickerPanel {
-        guard
-            case .picker(let search, let form, let replaced, let lastSets, let confirmation) = scene
-        else {
-            return PickerPanel(screen: screen)
-        }
-        return PickerPanel(
-            screen: screen, search: search, form: form, replaced: replaced, lastSets: lastSets,
-            confirmation: confirmation)
     }
 
     private func header(_ screen: TrainingContext) -> HTML {

@@ -195,10 +195,10 @@ function submit(form, fields) {
 main.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (isPlain || !(form instanceof HTMLFormElement)) return;
-  // The question about the routine is answered by the server. A page that was kept for offline use
-  // has no token of its own, and its key may have been used.
+  // The question about the routine is answered by the server. A panel that came hidden has no token
+  // and no key of its own.
   if (form.id === "changes")
-    return setFields(form, { csrf: csrfToken() || fieldsOf(form).csrf, key: newID() });
+    return setFields(form, { csrf: csrfToken() || fieldsOf(find("#bar form")).csrf, key: newID() });
   event.preventDefault();
   const fields = fieldsOf(form);
   if (submitter instanceof HTMLButtonElement && submitter.name)

@@ -29,14 +29,17 @@ public struct WorkoutSummary: Equatable, Sendable {
         self.activity = activity
         self.entryCount = entryCount
         self.hasRecord = hasRecord
+        firstEntries.reserveCapacity(Self.entriesShown)
     }
 
     /// "Squat 100 kg × 5 · Dip 8 reps · Plank 1:00 · 2 more"
     public var line: Message {
         guard entryCount > 0 || activity != nil else { return "No sets" }
         let unshown = entryCount - firstEntries.count
-        var parts = activity.map { [$0.words] } ?? []
-        parts += firstEntries.map(\.words)
+        var parts: [Message] = []
+        parts.reserveCapacity(Self.entriesShown + 2)
+        if let activity { parts.append(activity.words) }
+        for entry in firstEntries { parts.append(entry.words) }
         if unshown > 0 { parts.append("\(unshown) more") }
         return parts.joined(separator: " · ")
     }

@@ -17,8 +17,8 @@ import Testing
         let first = try await mara.floor(at: path)
         let second = try await mara.floor(at: path)
 
-        let keys = (first.page.forms + second.page.forms).compactMap { $0["key"] }
-        #expect(keys.count > 10 && Set(keys).count == keys.count)
+        let keys = (first.forms + second.forms).compactMap { $0["key"] }
+        #expect(keys.count == 8 && Set(keys).count == keys.count)
         #expect(try first.dock["csrf"] != second.dock["csrf"])
         try await first.log()
         #expect(try await second.log().logged.count == 2)

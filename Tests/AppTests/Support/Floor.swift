@@ -7,14 +7,17 @@ struct Floor {
     let browser: Browser
     let page: Reply
 
+    /// Without those of the hidden panels, which only the script can send.
+    var forms: [PageForm] { page.forms.filter { $0["csrf"] != "" } }
+
     /// The form for an operation, as the page gives it.
     func form(_ operation: String, entry index: Int = 0) throws -> PageForm {
         try #require(
-            page.forms.filter { $0["operation"] == operation }.dropFirst(index).first,
+            forms.filter { $0["operation"] == operation }.dropFirst(index).first,
             "\(page.status) \(page.words)")
     }
 
-    var dock: PageForm { get throws { try #require(page.forms.first { $0["reps"] != nil }) } }
+    var dock: PageForm { get throws { try #require(forms.first { $0["reps"] != nil }) } }
 
     /// "100 kg × 5" is what the dock holds.
     var held: String {
@@ -99,7 +102,7 @@ struct Floor {
 
     @discardableResult
     func undo() async throws -> Floor {
-        try await send(#require(page.forms.last { $0.action.hasSuffix("/undo") }))
+        try await send(#require(forms.last { $0.action.hasSuffix("/undo") }))
     }
 
     @discardableResult

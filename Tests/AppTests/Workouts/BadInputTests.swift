@@ -136,9 +136,10 @@ import Testing
         ]
         var forms = [try await mara.editForm(), try await mara.editForm("workouts")]
         let floor = try await mara.start().log()
+        let picker = try await floor.tap("panel=add")
         let exercise = try await mara.settings(of: "Squat")
         forms += try [
-            floor.dock.filling(["at": "1", "step": ""]), floor.form("add-entry", entry: 1),
+            floor.dock.filling(["at": "1", "step": ""]), picker.form("add-entry", entry: 1),
             exercise.form("/edit"),
         ]
         for page in pages { forms.append(try await mara.open(page).form(page)) }
