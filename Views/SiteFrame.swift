@@ -15,10 +15,10 @@ public struct ServerFeatures: Sendable {
     }
 }
 
-/// The markup that is the same for every lifter. It depends only on the links and the language, so it
-/// is drawn once for each language that is used.
+/// The markup that is the same for every lifter. It is drawn once for each language that is used,
+/// and the blank panels once for each `PanelLocale`.
 public final class SiteFrame: Sendable {
-    /// What the text and the forms of a blank panel depend on.
+    /// What the text and the forms of a blank panel depend on. It shows no weight and no date.
     private struct PanelLocale: Hashable {
         let language: Language
         let region: String?

@@ -6,7 +6,7 @@ import Glibc
 ///
 /// Sendable so that it can be handed between threads. The driver lends it to only one at a time.
 final class SQLiteConnection: Connection, @unchecked Sendable {
-    /// Hashing all of a statement's text would cost as much as running a short one.
+    /// Hashes only the text's length. Hashing all of it would cost as much as running a short statement.
     private struct StatementKey: Hashable {
         let text: String
 

@@ -71,6 +71,11 @@ class Form:
     button: tuple = ()
 
     @property
+    def is_blank(self):
+        """Whether it is of a hidden panel, and so has no token."""
+        return dict(self.fields).get("csrf") == ""
+
+    @property
     def kind(self):
         operation = dict(self.fields).get("operation")
         return (

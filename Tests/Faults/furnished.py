@@ -67,7 +67,8 @@ class FurnishedGym:
                 for form in Page(answer).forms + [
                     Form("GET", path, urllib.parse.parse_qsl(query))
                 ] * bool(query):
-                    found.setdefault(form.kind, (client, address, form))
+                    if not form.is_blank:
+                        found.setdefault(form.kind, (client, address, form))
         return list(found.values())
 
     def share_of_forms(self, share, count):
@@ -112,6 +113,7 @@ class FurnishedGym:
         )
         mara.upload(server.folder / "log.csv")
         follow_program(mara, lifter.token)
+        starts.append(mara.location)
         mara.post("/routines/new", operation="add", name=MARKUP, exercise=MARKUP, sets=3, reps=8)
         lifter.start_workout(with_sets=True)
         mara.post("/timer", activity="yoga")

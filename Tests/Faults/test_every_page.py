@@ -129,6 +129,17 @@ def test_every_response_passes_httplint(gym):
     print(f"\n{count} responses")
 
 
+def test_the_crawl_finds_the_forms_of_each_panel_of_a_workout(gym):
+    posted = [form for _, _, form in gym.forms if form.method == "POST"]
+    operations = {dict(form.fields).get("operation") for form in posted}
+    assert operations >= {
+        "log-set", "correct-set", "finish", "add-entry", "skip-entry", "tune-exercise",
+        "choose-gym", "move-entry", "pair-entry", "describe", "reopen", "start-routine",
+    }  # fmt: skip
+    assert "/workouts/:id/changes" in {shape(form.action) for form in posted}
+    assert all(dict(form.fields).get("csrf") for form in posted)
+
+
 @pytest.mark.parametrize("share", range(SHARES))
 def test_no_awkward_value_in_any_field_of_any_form_does_harm(gym, share):
     found = []
@@ -137,7 +148,9 @@ def test_no_awkward_value_in_any_field_of_any_form_does_harm(gym, share):
 
     def afresh(client, address, form):
         similar = forms_to(form.action, send(client, "GET", address))
-        return next((each for each in similar if each.kind == form.kind), None)
+        return next(
+            (each for each in similar if each.kind == form.kind and not each.is_blank), None
+        )
 
     for client, address, original in forms:
         form = original

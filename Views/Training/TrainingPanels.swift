@@ -42,7 +42,7 @@ struct TrainingPanels: Sendable {
 }
 
 extension PageContext {
-    /// Knows nothing of the request but the language and the region of the page being drawn.
+    /// Has nothing of the request but the translator of the page being drawn.
     fileprivate convenience init(forNobodyIn frame: SiteFrame) {
         self.init(
             frame: frame, lifter: nil, coaching: nil,

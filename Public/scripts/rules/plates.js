@@ -1,4 +1,4 @@
-// Loads a bar, as PlateLoad.swift does. Tests/Rules/plates.json tests both.
+// Loads a bar, as PlateLoad and PlateSearch do in Swift. Tests/Rules/plates.json tests both.
 
 /** @import { Inventory, Stock } from "../types.js" */
 

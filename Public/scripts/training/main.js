@@ -129,15 +129,16 @@ async function takeOver() {
       go(linkTo(workoutIn(location), { entry, set }));
   }
   report("");
+  slot(main, "reload").addEventListener("click", () => location.reload());
+  // If this throws, nothing may draw later: a hidden panel's forms work only through this script.
+  redraw();
   outbox.addEventListener("change", redrawUnlessAttempting);
   addEventListener("popstate", navigate);
   document.addEventListener("visibilitychange", () =>
     document.hidden ? redraw() : load().then(sync, recoverStorage),
   );
   outbox.addEventListener("change", catchUpIfFinished);
-  slot(main, "reload").addEventListener("click", () => location.reload());
   setInterval(redraw, 20_000);
-  redraw();
   main.dataset.live = "";
   return true;
 }
@@ -196,7 +197,7 @@ main.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (isPlain || !(form instanceof HTMLFormElement)) return;
   // The question about the routine is answered by the server. A panel that came hidden has no token
-  // and no key of its own.
+  // and no key of its own, and the key of one that came shown may have been used.
   if (form.id === "changes")
     return setFields(form, { csrf: csrfToken() || fieldsOf(find("#bar form")).csrf, key: newID() });
   event.preventDefault();

@@ -46,20 +46,22 @@ struct SQLOffers: OfferRepository {
     }
 
     func waitingOffers(to athlete: LifterID) throws -> [ProgramOffer] {
-        try offers(where: waits(for: athlete))
+        try offers(where: isWaiting(for: athlete))
     }
 
     func firstWaitingOffer(to athlete: LifterID) throws -> (source: ProgramID, coach: LifterID)? {
-        try database.one("SELECT source_id, coach_id \(rows(where: waits(for: athlete))) LIMIT 1") {
+        try database.one(
+            "SELECT source_id, coach_id \(fromOffers(where: isWaiting(for: athlete))) LIMIT 1"
+        ) {
             try ($0.next(), $0.next())
         }
     }
 
-    private func waits(for athlete: LifterID) -> SQL {
+    private func isWaiting(for athlete: LifterID) -> SQL {
         "lifter_id = \(athlete) AND state = \(ProgramOffer.State.waiting)"
     }
 
-    private func rows(where condition: SQL) -> SQL {
+    private func fromOffers(where condition: SQL) -> SQL {
         "FROM program_offers WHERE \(condition) AND \(Self.isActive) ORDER BY lifter_id, coach_id, source_id"
     }
 
@@ -67,7 +69,7 @@ struct SQLOffers: OfferRepository {
         try database.all(
             """
             SELECT program, source_id, coach_id, lifter_id, state, numbers, copy_id, copy_version
-            \(rows(where: condition))
+            \(fromOffers(where: condition))
             """
         ) { row in
             guard let program = try row.nextJSON(SentProgram.self) else {

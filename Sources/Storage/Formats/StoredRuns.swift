@@ -7,7 +7,7 @@ import Domain
 /// The text names no exercise and doesn't depend on the exercise's kind, so it stays valid through
 /// a rename or a merge.
 enum StoredRuns {
-    private static var betweenFields: UInt8 { UInt8(ascii: ",") }
+    private static let betweenFields = UInt8(ascii: ",")
     /// The ASCII record separator, which text typed by lifters can't contain.
     private static let betweenRuns: UInt8 = 0x1E
 
@@ -91,12 +91,15 @@ enum StoredRuns {
             field(endedBy: end).map { String(decoding: $0, as: UTF8.self) }
         }
 
+        /// No field reaches beyond its run.
         @inline(__always)
         private mutating func field(endedBy end: UInt8) -> UnsafeBufferPointer<UInt8>? {
             let start = position
             var stop = start
-            while stop < bytes.count, bytes[stop] != end { stop += 1 }
-            position = stop + 1
+            while stop < bytes.count, bytes[stop] != end, bytes[stop] != StoredRuns.betweenRuns {
+                stop += 1
+            }
+            position = stop < bytes.count && bytes[stop] == end ? stop + 1 : stop
             return start < stop ? UnsafeBufferPointer(rebasing: bytes[start..<stop]) : nil
         }
     }

@@ -90,6 +90,7 @@ struct SQLStatistics: StatisticsRepository {
         }
     }
 
+    /// For a lifter without programs the first day is NULL, so no entry is read.
     func programs(of exercise: ExerciseID, from start: Day) throws -> [ProgramSpan] {
         var spans: [ProgramSpan] = []
         var entriesOutside = 0

@@ -15,20 +15,22 @@ import Testing
         return Dictionary(uniqueKeysWithValues: panels.map { ($0[0], $0[1]) })
     }
 
-    @Test func theyHoldNothingOfTheLifterWhoWasFirstToAsk() async throws {
+    /// Each asks in a new language, so that the panels are first drawn beside a running workout.
+    @Test func theyAreTheSameWhoeverIsFirstToAsk() async throws {
+        let otherGym = try await TestGym()
         let mara = try await gym.join("mara")
-        let lifting = try await mara.start("Secret lift").log(["weight": "137", "reps": "5"])
-        let dock = try lifting.dock
-        let workout = String(try #require(dock.action.split(separator: "/").last))
-        let own = try ["Secret lift", "137", workout, #require(dock["entry"])]
+        let theo = try await otherGym.join("theo")
+        _ = try await theo.choose(["unit": "lb", "date_format": "mdy"])
+        var panels: [[String: String]] = []
 
-        for floor in [lifting, try await lifting.tap("panel=options")] {
-            let panels = hiddenPanels(of: floor)
-            let markup = panels.values.joined()
-            #expect(panels.count == 7)
-            #expect(own.filter(markup.contains) == [])
-            #expect(Set(markup.captures(#"name="csrf" value="([^"]*)""#)) == [""])
+        for (lifter, exercise) in [(mara, "Squat"), (theo, "Dip")] {
+            let workout = try await lifter.start(exercise).log().dock.action
+            lifter.usualHeaders = "Accept-Language: fr\r\n"
+            panels.append(hiddenPanels(of: try await lifter.floor(at: workout)))
         }
+
+        #expect(panels[0].count == 7 && panels[0] == panels[1])
+        #expect(Set(panels[0].values.joined().captures(#"name="csrf" value="([^"]*)""#)) == [""])
     }
 
     @Test func theyFollowEachLiftersLanguageAndRegion() async throws {
@@ -37,14 +39,18 @@ import Testing
         var locales: [String?] = []
         var closers: [String?] = []
 
-        for language in ["en", "de-DE", "de-CH", "en"] {
+        for (language, names) in [
+            ("en", "translated"), ("de-DE", "translated"), ("de-CH", "translated"),
+            ("de-CH", "english"),
+        ] {
+            _ = try await mara.choose(["exercise_names": names])
             mara.usualHeaders = "Accept-Language: \(language)\r\n"
             let picker = try #require(hiddenPanels(of: await mara.floor(at: workout))["picker"])
             locales.append(picker.captures(#"name="locale" value="([^"]*)""#).first)
             closers.append(picker.captures(#"data-slot="close"[^>]*>(.*?)</a>"#).first)
         }
 
-        #expect(locales == [nil, "de/de_DE", "de/de_CH", nil])
-        #expect(closers == ["Cancel", "Abbrechen", "Abbrechen", "Cancel"])
+        #expect(locales == [nil, "de/de_DE", "de/de_CH", "en/de_CH"])
+        #expect(closers == ["Cancel", "Abbrechen", "Abbrechen", "Abbrechen"])
     }
 }
