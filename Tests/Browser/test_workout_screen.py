@@ -1,6 +1,7 @@
 """What the workout's screen shows and offers besides the next set."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -125,6 +126,34 @@ def test_a_change_of_gym_without_a_signal_brings_that_gyms_machine(server, newco
     expect(weight).to_have_value("")
     floor.tap("Increase weight")
     expect(weight).to_have_value("7")
+
+
+def test_a_reopened_past_workout_says_its_day_and_keeps_its_gym_to_itself(server, newcomer, floor):
+    newcomer.post("/settings/gyms", name="Hotel")
+    newcomer.post("/workouts/new", exercise="Squat", weight=100, reps=5, sets=1, date=days_ago(9))
+    (workout,) = json.loads(newcomer.get("/export/json"))["workouts"]
+    floor.open(f"{server.url}/workouts/{workout['id']}")
+    warning = floor.page.locator("[data-slot=past]")
+    server.stop()
+
+    floor.tap("Reopen")
+    expect(warning).to_be_visible()
+    expect(warning).to_contain_text(re.compile(rf"from .*\b{int(workout['date'][-2:])}\b"))
+    floor.tap("Options", "link")
+    floor.tap("Hotel")
+    floor.tap("Options", "link")
+    expect(floor.page.get_by_role("button", name="Hotel")).to_have_attribute("aria-pressed", "true")
+    floor.tap("Finish")
+    expect(floor.page.get_by_role("heading", name="Finished")).to_be_visible()
+
+    floor.page.goto(f"{server.url}/workouts/current")
+    floor.wait().tap("Squat")
+    expect(floor.submit).to_be_visible()
+    expect(warning).to_be_hidden()
+    floor.tap("Options", "link")
+    expect(floor.page.get_by_role("button", name="My gym")).to_have_attribute(
+        "aria-pressed", "true"
+    )
 
 
 def choose_gym_without_a_signal(server, floor, gym):

@@ -13,6 +13,8 @@ struct LiftPanel {
         let notes = [cue, lift?.prescription?.note?.rawValue, lift?.exercise.pinnedNote?.rawValue]
             .compactMap(\.self).joined(separator: " · ")
         let isOver = screen.training.map { !$0.workout.timing.isOpen(at: $0.now) } ?? false
+        let isPast = !isOver && workout?.isReopenedFromPast(dayOf: screen.page.day) == true
+        let day = workout.map { screen.page.dates.short($0.details.day) } ?? ""
         let lastDate = lift?.lastDay.map(screen.page.dates.brief)
         let lastComment: Message? = lift?.lastComment.map { "Last time: \($0)" }
         let alternative: Message? =
@@ -26,7 +28,8 @@ struct LiftPanel {
                   \(heading(of: lift, in: workout))
                   <p class="why" data-slot="reason">\(lift?.prescription?.reason?.rawValue ?? "")</p>
                   <p class="pinned" data-slot="pinned">\(notes)</p>
-                  <p class="over" data-slot="over"\(hidden: !isOver)>\(reminder(about: workout))</p>
+                  <p class="over" data-slot="over"\(hidden: !isOver)>\(finishedReminder(of: day))</p>
+                  <p class="over past" data-slot="past"\(hidden: !isPast)>\(pastWarning(of: day))</p>
                   <div class="set columns"><span>\(say: "Set")</span>\
             <span data-slot="lastDate">\(lastDate ?? "Last time")</span><span>\(say: "Today")</span></div>
                   <ol class="sets" data-slot="rows">\(each: dock.rows, row)</ol>
@@ -57,12 +60,18 @@ struct LiftPanel {
             """
     }
 
-    private func reminder(about finished: Workout?) -> Message {
-        let day = finished.map { screen.page.dates.short($0.details.day) } ?? ""
-        return """
-            This workout of \("\(day)", between: "<b data-slot=\"day\">", "</b>") counts as finished. \
-            Sets still join it, or \(link: screen.page.links.to(.training()), "start a new one").
-            """
+    private func pastWarning(of day: Message) -> Message {
+        """
+        This workout is from \("\(day)", between: "<b data-slot=\"pastDay\">", "</b>"). \
+        Finish it before you log today’s sets.
+        """
+    }
+
+    private func finishedReminder(of day: Message) -> Message {
+        """
+        This workout of \("\(day)", between: "<b data-slot=\"day\">", "</b>") counts as finished. \
+        Sets still join it, or \(link: screen.page.links.to(.training()), "start a new one").
+        """
     }
 
     /// Tapping a logged set corrects it, and tapping one that is still to come puts it in the dock.

@@ -40,7 +40,7 @@ public struct TodayPage: View {
                 \(ifLet: confirmation, { $0.banner(in: context) })
                 <div class="panes"><div>
                 \(if: open == nil, "\(coachNews.offerCard(context))\(gyms.chooser(in: context))")
-                <div class="start" id="cards">\(open.map { resumption(of: $0, links) } ?? startCard(context))</div>
+                <div class="start" id="cards">\(open.map { resumption(of: $0, context) } ?? startCard(context))</div>
                 \(line.html(in: context))
                 </div>
                 <div><ul class="menu">
@@ -75,12 +75,15 @@ public struct TodayPage: View {
         timer.runningSince == nil ? "\(timer.kind.label), paused" : "\(timer.kind.label), running"
     }
 
-    private func resumption(of workout: Workout, _ links: Links) -> HTML {
+    private func resumption(of workout: Workout, _ context: PageContext) -> HTML {
+        let links = context.links
+        let isPast = workout.isReopenedFromPast(dayOf: context.day)
         let begun =
             workout.performed.isEmpty
             ? workout.entries.prefix(Self.mostEntries) : workout.performed.suffix(Self.mostEntries)
         return """
             <section class="card">
+              \(if: isPast, "<p class=\"eyebrow\">\(context.dates.long(workout.details.day))</p>")
               <div class="split">
                 <h2>\(workout.details.title.map(Message.verbatim) ?? "Workout under way")</h2>
                 \(if: log.workouts.contains { $0.id != workout.id }, "<a class=\"link\" href=\"\(links.to(.day(log.day)))\">\(say: "All of today")</a>")

@@ -9,10 +9,18 @@ import { substitute } from "../rules/plan.js";
 import { exerciseOf } from "../rules/prefill.js";
 
 const SHORTEST_REST = 60_000;
+/** How long after midnight the lifter can still be doing a workout of the day before. */
+const LONGEST_OVERRUN = 6 * 3600_000;
 const DIFFER_BY_GYM = ["machine", "cable"];
 
 /** @param {Log} log @param {number} time @returns {string} */
 export const dayOf = (log, time) => new Date(time + log.offset * 1000).toISOString().slice(0, 10);
+
+/**
+ * Whether a step at that time corrects an earlier day's workout, and isn't training.
+ * @param {Log} log @param {Workout} workout @param {number} time
+ */
+export const isPast = (log, workout, time) => workout.day < dayOf(log, time - LONGEST_OVERRUN);
 
 /** @param {Log} log @param {Operation} operation */
 export function apply(log, operation) {
@@ -45,7 +53,8 @@ export function apply(log, operation) {
     workout.title = text.title;
     workout.note = text.workout_note;
   } else if (fields.operation === "choose-gym") {
-    chooseGym(log, workout, fields.gym);
+    if (isPast(log, workout, at)) workout.gym = fields.gym;
+    else chooseGym(log, workout, fields.gym);
   } else if (fields.operation === "unswap-entry") {
     if (entry) unswap(log, workout, entry, operation);
   } else if (entry) {

@@ -3,8 +3,9 @@
 import { serverTime } from "../offline/clock.js";
 import { outbox } from "../offline/outbox.js";
 import { root } from "../offline/site.js";
+import { isPast } from "../offline/steps.js";
 import { isWarmUp, notation, remarks } from "../rules/effort.js";
-import { isOpen, isPlanDone, latestEntry, supersetLabel } from "../rules/flow.js";
+import { IDLE_TIMEOUT, isOpen, isPlanDone, latestEntry, supersetLabel } from "../rules/flow.js";
 /** @import { Lift, Log, Workout } from "../types.js" */
 /** @import { Row } from "../rules/prefill.js" */
 import { written } from "../rules/marks.js";
@@ -40,6 +41,8 @@ export function drawLift(log, workout, lift, corrected) {
   const record = recordOf(log, workout, lift.entry);
   const { lastDate, lastComment, plan, sets } = lift.entry;
   const alternative = !sets.length && plan?.alternatives?.[0];
+  const day = new Date(workout.day).toLocaleDateString(dateLocale, SHORT_DATE);
+  const isOver = !isOpen(workout, serverTime());
   drawExercises(log, workout, lift.entry);
   drawDropOffer(log, workout, Boolean(corrected) || held?.kind === "drop");
   fillOrHide(section, "alternative", alternative ? say("or {1}", titleOf(alternative)) : "");
@@ -60,12 +63,14 @@ export function drawLift(log, workout, lift, corrected) {
     options: linkTo(workout.id, { entry, panel: "options" }),
     cancel: linkTo(workout.id, { entry }),
     reason: lift.entry.plan?.reason ?? "",
-    done: isOpen(workout, serverTime()) && isPlanDone(workout),
+    done: !isOver && isPlanDone(workout),
     pinned: [lift.exercise.cue, lift.entry.plan?.note, lift.exercise.pinnedNote]
       .filter(Boolean)
       .join(" · "),
-    day: new Date(workout.day).toLocaleDateString(dateLocale, SHORT_DATE),
-    over: !isOpen(workout, serverTime()),
+    day,
+    over: isOver,
+    pastDay: day,
+    past: !isOver && isPast(log, workout, Number(workout.openUntil) - IDLE_TIMEOUT),
     rows: rows.map((row) => {
       const item = drawRow(workout, lift, row, row === current);
       fillOrHide(item, "record", record && record.id === row.id ? record.label : "");

@@ -34,6 +34,11 @@ public struct Workout: Equatable, Sendable {
         performed.isEmpty && timing.start != nil && details.note == nil && details.activity == nil
     }
 
+    /// Whether it is unfinished only because the lifter has gone back to correct it.
+    public func isReopenedFromPast(dayOf: (Instant) -> Day) -> Bool {
+        timing.lastStep.map { details.isPast(at: $0, dayOf: dayOf) } ?? false
+    }
+
     /// The timer's workout has a length instead of a start and an end.
     public var hasEditableSpan: Bool { details.activity == nil && !performed.isEmpty }
 
@@ -75,6 +80,8 @@ public struct Workout: Equatable, Sendable {
 /// The editable details of a workout as a whole.
 public struct WorkoutDetails: Equatable, Sendable {
     public static let earliestYear = 1950
+    /// How long after midnight the lifter can still be doing a workout of the day before.
+    private static let longestOverrun = Duration.hours(6)
 
     /// The lifter's own calendar day. It never passes through a time zone.
     public let day: Day
@@ -93,6 +100,12 @@ public struct WorkoutDetails: Equatable, Sendable {
     public var version: Version {
         Version(
             of: [day.description, title?.rawValue, note?.rawValue] + (activity?.versionParts ?? []))
+    }
+
+    /// Whether a step at `time` corrects an earlier day's workout, and isn't training.
+    /// `Public/scripts/offline/steps.js` has the same rule.
+    public func isPast(at time: Instant, dayOf: (Instant) -> Day) -> Bool {
+        day < dayOf(time - Self.longestOverrun)
     }
 
     /// The details with the timed activity moved into the first line of the note, for export

@@ -27,6 +27,9 @@ public struct WorkoutTiming: Equatable, Sendable {
         self.init(start: time, end: time, openUntil: time + Self.idleTimeout)
     }
 
+    /// When the lifter last did something in it. Nil once they have pressed Finish.
+    var lastStep: Instant? { openUntil.map { $0 - Self.idleTimeout } }
+
     public func isOpen(at now: Instant) -> Bool { openUntil.map { now < $0 } ?? false }
 
     /// Whether the workout was left open so long ago that a stale tab should not add sets to it

@@ -1,11 +1,12 @@
 import Domain
 
 extension TrainingEditor {
-    /// Each machine that hasn't been begun is planned again, for this gym.
+    /// Each machine that hasn't been begun is planned again, for this gym. Correcting the gym of a past
+    /// workout doesn't change where the lifter is now.
     func chooseGym(_ id: GymID) throws -> Receipt {
         let gym = try existing(log.gyms.all()[id])
         let workout = try existing(log.workouts.workout(workoutID))
-        try log.gyms.choose(gym.id)
+        if !workout.details.isPast(at: time, dayOf: context.day) { try log.gyms.choose(gym.id) }
         try log.workouts.setGym(gym.id, of: workoutID)
         for entry in workout.entries where entry.sets.isEmpty && workout.gym != gym.id {
             let exercise = try existing(log.exercises.exercise(entry.exercise.id))

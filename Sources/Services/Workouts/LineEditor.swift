@@ -73,7 +73,7 @@ struct LineEditor {
     }
 
     private func workoutID(for place: WritingPlace) throws -> WorkoutID {
-        if let id = try log.workout(at: place, today: context.today, now: now) { return id }
+        if let id = try log.workout(at: place, now: now, dayOf: context.day) { return id }
         guard case .newWorkout(let details, let start, let end) = place else {
             return try workouts.add(on: place.day ?? context.today)
         }

@@ -12,7 +12,6 @@ public struct LineReader: Sendable {
         in line: String, for place: WritingPlace, of lifter: Lifter
     ) async throws -> [WrittenEntry] {
         let now = calendar.clock.now
-        let today = calendar.today(for: lifter)
         return try await store.scan { repositories in
             let log = repositories.log(of: lifter.id)
             let finder = try ExerciseFinder(log)
@@ -28,8 +27,10 @@ public struct LineReader: Sendable {
                     }
                 }
             }
-            let workout = try log.workout(at: place, today: today, now: now).flatMap(
-                log.workouts.workout)
+            let id = try log.workout(at: place, now: now) {
+                calendar.day(containing: $0, in: lifter.preferences.timeZone)
+            }
+            let workout = try id.flatMap(log.workouts.workout)
             let latest = workout?.placedSets.max { $0.set.id.bits < $1.set.id.bits }
             return try reader.entries(in: line, after: latest?.exercise.name)
         }
@@ -57,13 +58,20 @@ public struct LineReader: Sendable {
 
 extension LogRepositories {
     /// The workout that `place` refers to. Nil if it has yet to be created.
-    func workout(at place: WritingPlace, today: Day, now: Instant) throws -> WorkoutID? {
+    func workout(at place: WritingPlace, now: Instant, dayOf: (Instant) -> Day) throws -> WorkoutID?
+    {
         switch place {
         case .day(nil):
-            try workouts.latestUnfinished(openAfter: now) ?? workouts.current(on: today, at: now)
+            try workoutUnderWay(at: now, dayOf: dayOf) ?? workouts.current(on: dayOf(now), at: now)
         case .day(let day?): try workouts.current(on: day, at: now)
         case .workout(let id): id
         case .newWorkout: nil
         }
+    }
+
+    /// A past workout that has been reopened is not under way.
+    private func workoutUnderWay(at now: Instant, dayOf: (Instant) -> Day) throws -> WorkoutID? {
+        guard let id = try workouts.latestUnfinished(openAfter: now) else { return nil }
+        return try existing(workouts.details(of: id)).isPast(at: now, dayOf: dayOf) ? nil : id
     }
 }
