@@ -41,8 +41,9 @@ def test_a_workout_with_its_errors_and_a_lost_signal_has_no_plain_english(
     seen = []
 
     def look():
-        # The browser writes the date by itself.
-        seen.append(shown_text(re.sub('<b data-slot="day">.*?</b>', "", page.content())))
+        # The browser writes the dates by itself.
+        undated = re.sub('<b data-slot="(day|pastDay)">.*?</b>', "", page.content())
+        seen.append(shown_text(undated))
 
     look()
     page.locator("[data-slot=offers] button[value=Squat]").tap()
