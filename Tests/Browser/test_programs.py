@@ -100,13 +100,18 @@ def test_any_number_of_rows_is_added_without_leaving_the_page(server, newcomer, 
     )
 
 
-def test_finish_asks_whether_a_change_stays(server, newcomer, new_page):
+def add_dips_to_a_routine(server, newcomer, page):
     newcomer.post("/routines/new", operation="save", name="Legs", exercise="Squat", sets=1, reps=5)
-    page = new_page(newcomer, server.url)
     page.goto(server.url)
     floor = Floor(page)
     floor.tap("Start workout")
-    floor.wait().log(weight=100).add("Dip").log().tap("Finish")
+    return floor.wait().log(weight=100).add("Dip").log()
+
+
+def test_finish_asks_whether_a_change_stays(server, newcomer, new_page):
+    page = new_page(newcomer, server.url)
+    floor = add_dips_to_a_routine(server, newcomer, page)
+    floor.tap("Finish")
 
     expect(page.get_by_label("Add Dip")).to_be_checked()
     floor.tap("Keep")
@@ -115,12 +120,8 @@ def test_finish_asks_whether_a_change_stays(server, newcomer, new_page):
 
 
 def test_a_change_can_be_kept_before_the_script_has_a_token(server, newcomer, new_page):
-    newcomer.post("/routines/new", operation="save", name="Legs", exercise="Squat", sets=1, reps=5)
     page = new_page(newcomer, server.url)
-    page.goto(server.url)
-    floor = Floor(page)
-    floor.tap("Start workout")
-    floor.wait().log(weight=100).add("Dip").log()
+    floor = add_dips_to_a_routine(server, newcomer, page)
     lift = page.url
     floor.tap("Finish")
     expect(page.get_by_label("Add Dip")).to_be_checked()
