@@ -54,7 +54,13 @@ def fill(page, **values):
 
 
 def tap(page, name, role="button"):
-    first_once_loaded(page.get_by_role(role, name=name)).tap()
+    """Presses a control, and waits until any page that it opens has loaded.
+
+    Playwright's `click` waits for that page and its `tap` doesn't, so a step after a `tap` could
+    meet the old page, or be interrupted by the new one.
+    """
+    first_once_loaded(page.get_by_role(role, name=name)).click()
+    page.wait_for_load_state()
 
 
 def hold_back(page, address):

@@ -67,7 +67,7 @@ def the_whole_journey(server, url, new_page, scripts):
     expect(page.locator("output")).to_have_text("117")
     tap(page, "Cancel", "link")
 
-    page.get_by_text("Timer, calculators and settings").tap()
+    page.get_by_text("Timer, calculators and settings").click()
     tap(page, "Wilks", "link")
     expect(page.get_by_label("Squat")).to_have_value("105")
     page.get_by_label("Male", exact=True).check()
@@ -87,7 +87,7 @@ def the_whole_journey(server, url, new_page, scripts):
     expect(status).to_have_text("You are logged out.")
     fill(page, login="MARA@example.com", password=PASSWORD)
     tap(page, "Log in")
-    page.get_by_text("Timer, calculators and settings").tap()
+    page.get_by_text("Timer, calculators and settings").click()
     tap(page, "Settings", "link")
     tap(page, "Delete account", "link")
     fill(page, password=PASSWORD)

@@ -198,7 +198,7 @@ def training_screens(server, page):
     expect(page.get_by_text("The catalogue doesn’t have")).to_be_visible()
     yield page
     tap(page, "Edit", "link")
-    page.locator("summary", has_text="Muscles").tap()
+    page.locator("summary", has_text="Muscles").click()
     yield page
     floor.open(f"{server.url}/workouts/current")
     page.get_by_role("searchbox").fill("lo")
@@ -209,7 +209,7 @@ def training_screens(server, page):
     yield page
     floor.log(weight=9000).log(weight="227.5")
     yield page
-    page.get_by_text("RPE, note").tap()
+    page.get_by_text("RPE, note").click()
     page.locator("#note").fill("x" * 10_001)
     floor.submit.tap()
     expect(page.get_by_role("button", name="Fix")).to_be_visible()
@@ -259,14 +259,14 @@ def routine_screens(server, lifter, page):
     yield page
     page.goto(routine)
     floor.tap("Bench press", "link")
-    page.get_by_text("The sets of each").tap()
+    page.get_by_text("The sets of each").click()
     yield page
     page.goto(f"{server.url}/programs")
     floor.tap("GZCLP following", "link")
-    page.get_by_text("Weeks and days").tap()
+    page.get_by_text("Weeks and days").click()
     floor.tap("Add a week like the last")
     expect(page.get_by_text("week 1 of 2")).to_be_visible()
-    page.get_by_text("Train on fixed weekdays").tap()
+    page.get_by_text("Train on fixed weekdays").click()
     yield page
     program = page.url.split("?")[0]
     for path in ["/numbers", "/sheet", "/text", "/edit"]:
@@ -304,7 +304,7 @@ def chart_screens(server, lifter, page):
     for name in ["Bench press", "Volume"]:
         page.get_by_role("link", name=name).click()
         page.wait_for_url("**/exercises/*" + ("volume*" if name == "Volume" else ""))
-        page.get_by_text("The numbers").tap()
+        page.get_by_text("The numbers").click()
         yield page
 
 
@@ -382,7 +382,7 @@ def community_screens(server, lifter, page, clip):
         page.goto(server.url + path)
         yield page
     page.goto(f"{server.url}/timer")
-    page.locator("summary").tap()
+    page.locator("summary").click()
     yield page
     other.post("/community/live/stop", other.token("/more"))
     lifter.post("/community/live", title=long, category="yoga", link=f"https://{long}.example.com")

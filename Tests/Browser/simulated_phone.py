@@ -33,7 +33,7 @@ class SimulatedPhone:
         # While Finish is waiting on the phone, the server leads back to that workout.
         reopen = self.page.get_by_role("button", name="Reopen")
         if reopen.is_visible():
-            reopen.tap()
+            reopen.click()
             expect(reopen).to_be_hidden()
         if not self.floor.submit.is_visible():
             self.page.get_by_role("searchbox").fill(exercise)
@@ -49,7 +49,7 @@ class SimulatedPhone:
         undo = self.page.get_by_role("button", name="Undo", exact=True)
         if not (undo.is_visible() and self._row(weight).count()):
             return False
-        undo.tap()
+        undo.click()
         expect(self._row(weight)).to_have_count(0)
         return True
 
@@ -62,7 +62,7 @@ class SimulatedPhone:
         self.sync()
         finish = self.page.locator("[data-slot=finish] button")
         if finish.is_visible():
-            finish.tap()
+            finish.click()
             expect(finish).to_be_hidden()
 
     def answer_refusals(self):
@@ -76,13 +76,13 @@ class SimulatedPhone:
             fix = item.locator("[data-slot=fix]")
             offer = fix.inner_text() if fix.is_visible() else ""
             if offer == "Fix":
-                fix.tap()
+                fix.click()
                 expect(self.page.get_by_text("Check this set, and save it again")).to_be_visible()
                 self.floor.submit.tap()
             elif offer == "Save as a new workout":
-                fix.tap()
+                fix.click()
             else:
-                item.locator("[data-slot=discard]").tap()
+                item.locator("[data-slot=discard]").click()
             expect(item).to_have_count(0)
         return answered
 

@@ -73,7 +73,7 @@ def test_it_is_offered_once_and_then_rings_with_the_next_set(server, phone, push
     expect(offer).to_be_hidden()
     phone.log(weight=100)
     with page.expect_response("**/alerts/rest"):
-        offer.tap()
+        offer.click()
     phone.log()
     expect(offer).to_be_hidden()
 

@@ -169,7 +169,7 @@ def test_a_workout_that_was_finished_offline_can_be_read(server, phone):
     expect_copy(page, "Heaviest")
     phone.tap("Back to your workout", "link")
     phone.wait().tap("Finish")
-    page.get_by_text("Title and note", exact=True).tap()
+    page.get_by_text("Title and note", exact=True).click()
     page.locator("#workout_note").fill("Slept badly")
     # As on an iPhone, the field keeps the focus.
     page.get_by_role("link", name="Done").dispatch_event("click")

@@ -60,7 +60,7 @@ def test_top_until_and_also_act_during_the_workout(server, newcomer, new_page, w
         if offered:
             expect(page.locator("#weight")).to_have_value(offered)
         if "rpe" in fields:
-            page.get_by_text("RPE, note").tap()
+            page.get_by_text("RPE, note").click()
             page.get_by_label("RPE").select_option(label=fields.pop("rpe"))
         for name, value in fields.items():
             page.locator(f"#{name}").fill(value)

@@ -13,7 +13,7 @@ STORE_MODULE = "import(new URL('offline/store.js', document.querySelector('scrip
 def log_in(page, username):
     page.get_by_label("Username or email").fill(username)
     page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").tap()
+    page.get_by_role("button", name="Log in").click()
     expect(page.locator("body[data-lifter]")).to_be_attached()
 
 
@@ -39,7 +39,7 @@ def test_after_the_login_has_ended_the_queue_waits_for_the_same_lifter(server, n
 
 def test_a_refused_set_stays_to_be_fixed_and_does_not_hold_up_the_rest(server, newcomer, floor):
     page = floor.start(server.url).page
-    page.get_by_text("RPE, note").tap()
+    page.get_by_text("RPE, note").click()
     page.locator("#note").fill("x" * 10_001)
     floor.submit.tap()
     refusal = page.get_by_role("list", name="Not saved")
@@ -118,7 +118,7 @@ def test_an_operation_that_can_never_be_sent_is_set_aside(server, newcomer, floo
     page.context.route("**/workouts/*", lambda route: route.fulfill(status=500), times=3)
     floor.submit.tap()
     expect(page.get_by_text("The server met an error of its own.")).to_be_visible()
-    page.get_by_text("RPE, note").tap()
+    page.get_by_text("RPE, note").click()
     page.locator("#note").fill("重" * 30_000)
     floor.submit.tap()
     expect(page.get_by_text("It is too long.")).to_be_visible()

@@ -47,7 +47,7 @@ def test_the_first_set_of_the_next_routine_is_two_taps_from_opening_the_app(
     for name in ["Start workout", "Log set 1"]:
         button = page.get_by_role("button", name=name)
         expect(button).to_be_in_viewport(ratio=1)
-        button.tap()
+        button.click()
 
     expect(page.locator("[data-state=logged]")).to_contain_text("Record")
     assert stored(follower) == ["Squat 102.5 kg × 5 Record: heaviest"]

@@ -104,7 +104,7 @@ def test_on_a_short_screen_the_dock_and_the_current_row_stay_in_view(
         expect(page.locator(".set[aria-current=true]")).to_be_in_viewport(ratio=0.98)
         expect(page.locator("#dock")).to_be_in_viewport(ratio=1)
     expect(floor.submit).to_have_text("Log set 11")
-    page.get_by_text("RPE, note").tap()
+    page.get_by_text("RPE, note").click()
     for part in [floor.submit, page.locator(".steppers")]:
         expect(part).to_be_in_viewport(ratio=1)
 
@@ -119,7 +119,7 @@ def test_a_whole_workout(server, regular, new_page, scripts):
     floor.log()
     floor.tap("Today 100 kg", "link")
     expect(floor.submit).to_have_text("Log set 1")
-    page.get_by_text("RPE, note").tap()
+    page.get_by_text("RPE, note").click()
     page.get_by_label("RPE").select_option("8.5")
     floor.log(note="<i>slow</i>").log(weight="1025")
     floor.tap("Is that right?", "link")
@@ -140,9 +140,9 @@ def test_a_whole_workout(server, regular, new_page, scripts):
     floor.tap("Swap", "link")
     floor.pick("Plank").tap("Options", "link")
     floor.tap("Reorder", "link")
-    page.get_by_role("button", name="Superset with above").last.tap()
+    page.get_by_role("button", name="Superset with above").last.click()
     expect(page.get_by_role("button", name="Leave superset")).to_have_count(2)
-    page.get_by_role("button", name="Move up").last.tap()
+    page.get_by_role("button", name="Move up").last.click()
     expect(page.locator(".order h3")).to_have_text(["Squat", "A1Plank", "A2Dip"])
     floor.tap("Done", "link")
     expect(page.get_by_role("heading", name="Plank")).to_be_visible()
@@ -177,7 +177,7 @@ def test_a_double_tap_is_one_set_and_two_taps_are_two(server, regular, new_page)
 
 def test_switching_the_unit_converts_the_weight(server, regular, new_page):
     floor = Floor(new_page(regular, server.url)).start(server.url)
-    floor.page.get_by_text("RPE, note").tap()
+    floor.page.get_by_text("RPE, note").click()
     floor.page.get_by_label("lb", exact=True).check()
     expect(floor.page.get_by_text("45 + 35 + 5 + 2.5 a side")).to_be_visible()
     floor.page.get_by_label("kg", exact=True).check()
@@ -193,7 +193,7 @@ def test_what_is_opened_before_the_script_arrives_stays_open(server, regular, ne
     page = new_page(regular, server.url, service_workers="block")
     deliver_script = hold_back(page, "**/training/main.js")
     page.goto(first.page.url, wait_until="commit")
-    page.get_by_text("RPE, note").tap()
+    page.get_by_text("RPE, note").click()
 
     deliver_script()
 

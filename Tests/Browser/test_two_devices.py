@@ -65,9 +65,9 @@ def stale_phone(server, newcomer, floor, new_page):
     floor.start(server.url).log().expect_saved()
     tablet = Floor(new_page(newcomer, server.url)).open(floor.page.url)
     for device in [floor, tablet]:
-        device.logged.tap()
+        device.logged.click()
     tablet.page.locator("#reps").fill("8")
-    tablet.page.get_by_text("RPE, note").tap()
+    tablet.page.get_by_text("RPE, note").click()
     tablet.page.locator("#note").fill("easy")
     tablet.tap("Save set 1")
     expect(tablet.logged).to_have_text("100 kg × 8")

@@ -152,7 +152,7 @@ def test_a_video_is_opened_and_closed_while_the_timer_keeps_counting(
         eventually(lambda: seconds() >= before + 2)
         expect(clock).to_be_in_viewport()
 
-    page.get_by_text("Sun salute").tap()
+    page.get_by_text("Sun salute").click()
     eventually(lambda: video.evaluate("video => video.currentTime > 0"))
     video.evaluate("video => video.loop = true")
     keeps_counting()
@@ -160,7 +160,7 @@ def test_a_video_is_opened_and_closed_while_the_timer_keeps_counting(
         tap(page, button)
         expect(page.get_by_role("button", name=other)).to_be_visible()
         assert not video.evaluate("video => video.paused")
-    page.get_by_text("Sun salute").tap()
+    page.get_by_text("Sun salute").click()
     expect(video).to_have_js_property("paused", True)
     keeps_counting()
     assert page.evaluate("window.isSamePage")

@@ -46,7 +46,7 @@ def test_a_workout_with_its_errors_and_a_lost_signal_has_no_plain_english(
         seen.append(shown_text(undated))
 
     look()
-    page.locator("[data-slot=offers] button[value=Squat]").tap()
+    page.locator("[data-slot=offers] button[value=Squat]").click()
     expect(floor.submit).to_be_visible()
     for weight, reps in [("heavy", "5"), ("-1", "1.5"), ("1,000", ""), ("", "5")]:
         page.locator("#weight").fill(weight)
@@ -67,7 +67,7 @@ def test_a_workout_with_its_errors_and_a_lost_signal_has_no_plain_english(
         ("[data-slot=arrange]", "#arrange"),
         ("#bar [data-slot=finish] button", "#summary"),
     ]:
-        page.locator(control).first.tap()
+        page.locator(control).first.click()
         expect(page.locator(result)).to_be_visible()
         look()
 
@@ -86,9 +86,9 @@ def test_a_german_workout_is_shown_and_typed_in_german_also_without_a_signal(
     for typed, first in [("beinpre", "Beinpresse"), ("sentadilla", "Kniebeuge")]:
         page.get_by_role("searchbox").fill(typed)
         expect(offers.first).to_have_text(first)
-    offers.first.tap()
+    offers.first.click()
     floor.log(weight="1,125", reps=5).log(weight="1.500").log(weight="100")
-    page.locator("button[value='weight+']").tap()
+    page.locator("button[value='weight+']").click()
     expect(page.locator("#weight")).to_have_value("102,5")
     expect(floor.logged.first).to_contain_text("1,125 kg × 5")
     expect(floor.saving).to_have_text("gespeichert")
@@ -110,10 +110,10 @@ def test_a_german_workout_is_shown_and_typed_in_german_also_without_a_signal(
 def test_the_dock_fits_the_narrowest_phone_during_a_rest(server, newcomer, new_page, language):
     page = new_page(newcomer, server.url, locale=language, viewport={"width": 320, "height": 568})
     floor = Floor(page).open(server.url + "/workouts/current")
-    page.locator("[data-slot=offers] button[value=Squat]").tap()
+    page.locator("[data-slot=offers] button[value=Squat]").click()
     floor.log(weight="102.25", reps=12)
     expect(floor.clock).to_be_visible()
-    page.locator(".dock summary").tap()
+    page.locator(".dock summary").click()
 
     boxes = page.locator("#dock, #dock .segments, .stepper input, [data-slot=heading]")
     overflowing = (
@@ -128,7 +128,7 @@ def test_another_language_reaches_the_pages_that_the_phone_keeps(server, lifter,
     page.goto(server.url + "/settings")
     floor = Floor(page).wait_for_copies()
     page.get_by_label("Language").select_option("Polski")
-    page.get_by_role("button", name="Save settings").tap()
+    page.get_by_role("button", name="Save settings").click()
     expect(page.locator("html")).to_have_attribute("lang", "pl")
     floor.wait_for_copies()
 

@@ -21,7 +21,7 @@ def test_a_workbook_with_two_logs_is_asked_about(server, newcomer, new_page, tmp
     page = new_page(newcomer, server.url)
     page.goto(f"{server.url}/import")
     page.locator("input[type=file]").set_input_files(tmp_path / "log.xlsx")
-    page.locator("form:has(input[type=file]) button").first.tap()
+    page.locator("form:has(input[type=file]) button").first.click()
     page.locator("[name=sheet]").select_option("My partner’s")
     tap(page, "Continue")
     tap(page, "Import")
