@@ -6,9 +6,10 @@ extension CoachNews {
     /// The card stands above the next workout, which the offer may change.
     func offerCard(_ context: PageContext) -> HTML {
         guard let offer else { return "" }
-        let link = context.links.to(.coaching(.offer(offer.source, from: offer.coach)))
+        let link = context.links.to(.coaching(.offer(offer.source, from: offer.coach.id)))
         return """
             <section class="card">
+              <p class="eyebrow">\(offer.coach.description)</p>
               <h2>\(say: "From your coach")</h2>
               <p class="muted">\(say: "A program, or a change to yours")</p>
               <a class="button quiet" href="\(link)">\(say: "Look at it")</a>

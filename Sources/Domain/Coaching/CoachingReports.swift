@@ -62,7 +62,7 @@ public struct NumberSheet: Sendable {
 /// What Today says of a lifter's coaches and athletes.
 public struct CoachNews: Sendable {
     /// The first program, or change to one, that waits for the lifter's answer.
-    public var offer: (source: ProgramID, coach: LifterID)?
+    public var offer: (source: ProgramID, coach: Partner)?
     public var newCoaches: [Partner] = []
     /// A coach's latest.
     public var comment: CoachingComment?

@@ -77,9 +77,9 @@ public struct WorkoutTiming: Equatable, Sendable {
     ///
     /// - Parameter own: how long the set itself took, as a run does.
     public mutating func noteSet(at time: Instant, lasting own: Seconds? = nil) {
-        guard let openUntil else { return }
+        guard let lastStep else { return }
         let begun = time - .seconds(own?.rawValue ?? 0)
-        let rest = time - (openUntil - Self.idleTimeout)
+        let rest = time - lastStep
         if isSameSitting(begun) {
             end = end.map { max($0, time) }
         } else if start != nil, start == end {

@@ -11,12 +11,16 @@ extension Repositories {
         }
         guard lifter.hasCoach else { return news }
         let recent = now - .days(AthleteNews.days)
-        news.offer = try coaching.offers.firstWaitingOffer(to: lifter.id)
+        let coachings = try coaching.pairs.coachings(of: lifter.id)
+        if let offer = try coaching.offers.firstWaitingOffer(to: lifter.id),
+            let sender = coachings.first(where: { $0.coach.id == offer.coach })
+        {
+            news.offer = (offer.source, sender.coach)
+        }
         news.comment = try coaching.comments.latest(through: lifter, limit: 1).first {
             $0.author.id != lifter.id && $0.made > recent
         }
-        news.newCoaches = try coaching.pairs.coachings(of: lifter.id)
-            .filter { $0.since > recent }.map(\.coach)
+        news.newCoaches = coachings.filter { $0.since > recent }.map(\.coach)
         return news
     }
 }

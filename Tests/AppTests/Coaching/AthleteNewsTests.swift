@@ -60,7 +60,8 @@ import Testing
         try await pair.theo.send(program: program, to: pair.maraID)
 
         let athletes = try await pair.mara.open("/").words
-        for news in ["A program, or a change", "A comment on your workout", "Your new coach"] {
+        let offer = "Theo Berg From your coach A program, or a change"
+        for news in [offer, "A comment on your workout", "Your new coach"] {
             #expect(athletes.contains(news))
         }
     }
