@@ -412,7 +412,7 @@ def coaching_screens(server, lifter, page, visitor):
     other.post(thread, comment="Long" * 40)
     sending = send_first_program(lifter, athlete)
     below = ["", "/days/2026-03-14", thread, "/progress", sending.removeprefix("/coaching")]
-    own = [comments_on("2026-03-12", lifter), sending, "/coaching"]
+    own = [comments_on("2026-03-12", lifter), sending, "/coaching", "/"]
     for path in [athlete + each for each in below] + own:
         page.goto(server.url + path)
         yield page
