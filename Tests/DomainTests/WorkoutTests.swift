@@ -117,7 +117,7 @@ import Testing
                 past.day = ProgramDayID(bits: day)
                 return past
             }
-            return Rotation(of: program, after: past).upcoming.map(\.day?.bits)
+            return Rotation(of: program, after: past).upcoming.map { $0.day?.bits }
         }
         #expect(upcoming(after: []) == [1, 2, 3])
         #expect(upcoming(after: [3]) == [1, 2, 3])

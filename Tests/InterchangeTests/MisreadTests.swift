@@ -84,7 +84,9 @@ import Testing
         )
 
         #expect(
-            reading.workouts.flatMap(\.entries).flatMap(\.sets).map(\.content.effort.weight?.number)
+            reading.workouts.flatMap(\.entries).flatMap(\.sets).map {
+                $0.content.effort.weight?.number
+            }
                 == ["50", "55", "60"])
     }
 

@@ -48,7 +48,7 @@ public struct ProgramEditorPage: View {
 
     private var problems: HTML {
         guard let check else { return "" }
-        let unknown = Set(check.problems.compactMap(\.unknownExercise?.key))
+        let unknown = Set(check.problems.compactMap { $0.unknownExercise?.key })
         let creating = form.namesToCreate.filter { !unknown.contains($0.key) }
         let contents = check.report?.contents
         let summary: Message? = contents.map { contents in

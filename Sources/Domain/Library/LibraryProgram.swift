@@ -100,7 +100,7 @@ public struct StartingQuestions: Sendable {
         let lines = contents.routines.flatMap(\.slots.lines)
         let open = lines.filter { $0.last?.relation == .alternative }
         let settled = Set(
-            lines.filter { $0.last?.relation != .alternative }.joined().map(\.progression?.id))
+            lines.filter { $0.last?.relation != .alternative }.joined().map { $0.progression?.id })
         let asked = contents.numbers.filter {
             $0.lead.needsNumber && settled.contains($0.id) && $0.lead.exercise.kind == .weighted
         }

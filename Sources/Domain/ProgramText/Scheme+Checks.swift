@@ -128,7 +128,7 @@ extension Scheme {
                     block: index)
             }
             let aims = block.stages.map {
-                Set($0.filter { $0.load == nil && $0.rpe != nil }.map(\.reps?.rawValue))
+                Set($0.filter { $0.load == nil && $0.rpe != nil }.map { $0.reps?.rawValue })
             }
             if basis == nil, needsNumber, aims.contains(where: { $0.count > 1 }) {
                 return Fault(

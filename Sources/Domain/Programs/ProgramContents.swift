@@ -91,8 +91,8 @@ public struct ProgramContents: Equatable, Sendable {
         func take(where matches: (Int) -> Bool) -> Routine? {
             unused.firstIndex(where: matches).map { old[unused.remove(at: $0)] }
         }
-        let oldKeys = old.map(\.name?.key)
-        let byName = routines.map(\.name?.key).map { key in take { oldKeys[$0] == key } }
+        let oldKeys = old.map { $0.name?.key }
+        let byName = routines.map { $0.name?.key }.map { key in take { oldKeys[$0] == key } }
         return byName.enumerated().map { place, found in found ?? take { $0 == place } }
     }
 

@@ -47,7 +47,7 @@ extension [Routine] {
     /// routine, or had no stages while another had.
     public func applying(_ presets: [ProgressionID: RulePreset]) -> [Routine] {
         let staged = Set(
-            flatMap(\.slots).filter { $0.scheme.stageCount > 1 }.map(\.progression?.id))
+            flatMap(\.slots).filter { $0.scheme.stageCount > 1 }.map { $0.progression?.id })
         return map { routine in
             var routine = routine
             var moved = Set<ProgressionID>()

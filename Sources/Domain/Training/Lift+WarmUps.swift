@@ -65,7 +65,7 @@ extension Lift {
     /// The weight of which the warm-ups count as shares. Nil if they stay as they are.
     private static func whole(of warmUps: [SetContent], before: Int, now: Int) -> Int? {
         if abs(now - before) * 100 > before * changeThatMovesWarmUps { return before }
-        let heaviest = 100 * (warmUps.compactMap(\.effort.weight?.thousandths).max() ?? 0)
+        let heaviest = 100 * (warmUps.compactMap { $0.effort.weight?.thousandths }.max() ?? 0)
         let least = heaviestWarmUp.least
         let hasFallenBehind = heaviest >= before * least && heaviest < now * least
         return hasFallenBehind ? heaviest / heaviestWarmUp.renewed : nil

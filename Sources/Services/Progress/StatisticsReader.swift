@@ -133,7 +133,7 @@ extension [ExerciseDays] {
 
     /// Someone who has only just begun is averaged over the weeks that they have had.
     fileprivate func averageSets(until end: Day) -> MuscleSets {
-        let first = compactMap(\.days.first?.day).min() ?? end
+        let first = compactMap { $0.days.first?.day }.min() ?? end
         let weeksHad = (end.daysSinceEpoch - first.daysSinceEpoch) / 7 + 1
         let weeks = Swift.min(Swift.max(weeksHad, 1), MuscleSets.weeksAveraged)
         return sets(on: end.adding(days: 1 - 7 * weeks)...end, weeks: weeks)

@@ -141,7 +141,7 @@ extension RoutineEditor {
     private func weekCount(of routine: Routine) throws -> Int {
         let heading = try log.routines.headings().first { $0.id == routine.id }
         let program = try heading?.program.flatMap { try log.programs.program($0.id) }
-        let named = routine.slots.flatMap(\.scheme.blocks).compactMap(\.weeks?.upperBound)
+        let named = routine.slots.flatMap(\.scheme.blocks).compactMap { $0.weeks?.upperBound }
         return max(program?.weekCount ?? 1, named.max() ?? 1)
     }
 }

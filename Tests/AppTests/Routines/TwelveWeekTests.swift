@@ -143,13 +143,13 @@ import Testing
 
 extension WorkoutPlan.Item {
     fileprivate var weights: String {
-        prescription.targets.compactMap(\.weight?.number).joined(separator: "/")
+        prescription.targets.compactMap { $0.weight?.number }.joined(separator: "/")
     }
     fileprivate var weight: String {
-        Set(prescription.targets.compactMap(\.weight?.number)).joined(separator: "/")
+        Set(prescription.targets.compactMap { $0.weight?.number }).joined(separator: "/")
     }
     fileprivate var scheme: String {
-        "\(prescription.targets.setCount)x\(Set(prescription.targets.compactMap(\.reps?.description)).joined(separator: "/"))"
+        "\(prescription.targets.setCount)x\(Set(prescription.targets.compactMap { $0.reps?.description }).joined(separator: "/"))"
     }
 }
 

@@ -14,7 +14,7 @@ import Testing
             runs.map { $0.notation(for: .weighted).english } == [
                 "102.5 kg × 5 × 3", "400 m in 1:02",
             ])
-        #expect(runs.map(\.content.note?.rawValue) == ["slow, then fast", nil])
+        #expect(runs.map { $0.content.note?.rawValue } == ["slow, then fast", nil])
         #expect(StoredRuns.text(of: runs) == text)
     }
 
