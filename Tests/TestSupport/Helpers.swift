@@ -62,8 +62,10 @@ public struct NeverHappened: Error {
 public let hangTimeout = Duration.seconds(600)
 
 /// Waits for something that another thread does. The limit only stops a broken test from hanging.
-public func eventually(_ condition: () async throws -> Bool) async throws {
-    let deadline = ContinuousClock.now + .seconds(30)
+public func eventually(
+    within limit: Duration = .seconds(30), _ condition: () async throws -> Bool
+) async throws {
+    let deadline = ContinuousClock.now + limit
     var tries = 0
     while try await !condition() {
         // While all tests are starting, one turn can take longer than that.

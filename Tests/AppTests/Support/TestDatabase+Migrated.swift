@@ -4,13 +4,14 @@ import Storage
 import TestSupport
 
 extension TestDatabase {
-    /// The bytes of an empty SQLite database that has been through every migration.
+    /// The bytes of an empty SQLite database that has been through every migration. They are an
+    /// array, since the leak sanitizer takes a `Data` that lasts until exit for a leak.
     private static let migratedFile = Task {
         let place = try TestDatabase(.sqlite)
         let database = try await place.open()
         try await Migrator(Migration.all).migrate(database)
         database.close()
-        return try await Data(contentsOf: URL(filePath: place.location))
+        return try await [UInt8](Data(contentsOf: URL(filePath: place.location)))
     }
 
     /// Migrating would take much of the tests' time. So on SQLite the database begins as a copy, and
@@ -19,7 +20,7 @@ extension TestDatabase {
         guard engine == .sqlite else { return try await SchemaLoan.database() }
         let place = try TestDatabase(engine)
         let isMade = try await FileManager.default.createFile(
-            atPath: place.location, contents: migratedFile.value,
+            atPath: place.location, contents: Data(migratedFile.value),
             attributes: [.posixPermissions: 0o600])
         guard isMade else { throw CocoaError(.fileWriteUnknown) }
         return place
