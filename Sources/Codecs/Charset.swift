@@ -26,6 +26,7 @@ public struct Charset: Sendable {
             Int(bitPattern: converter) != -1
         else { return nil }
         defer { iconv_close(converter) }
+        guard !bytes.isEmpty else { return [] }
         var input = bytes.map(CChar.init(bitPattern:))
         var (unread, room) = (bytes.count, 4 * bytes.count)
         let text = [UInt8](unsafeUninitializedCapacity: room) { output, count in

@@ -84,7 +84,7 @@ final class TestServer: Sendable {
 
     deinit {
         guard !isStopped.withLock({ $0 }) else { return }
-        Task { [server, log] in
+        Shutdowns.start { [server, log] in
             await server.stop()
             log.logger.close()
         }

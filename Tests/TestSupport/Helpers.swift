@@ -61,16 +61,11 @@ public struct NeverHappened: Error {
 /// whole run.
 public let hangTimeout = Duration.seconds(600)
 
-/// Waits for something that another thread does. The limit only stops a broken test from hanging.
-public func eventually(
-    within limit: Duration = .seconds(30), _ condition: () async throws -> Bool
-) async throws {
-    let deadline = ContinuousClock.now + limit
-    var tries = 0
+/// Waits for something that another thread does.
+public func eventually(_ condition: () async throws -> Bool) async throws {
+    let deadline = ContinuousClock.now + hangTimeout
     while try await !condition() {
-        // While all tests are starting, one turn can take longer than that.
-        tries += 1
-        guard ContinuousClock.now < deadline || tries < 200 else { throw NeverHappened() }
+        guard ContinuousClock.now < deadline else { throw NeverHappened() }
         try await Task.sleep(for: .milliseconds(5))
     }
 }

@@ -57,7 +57,7 @@ public final class Program: Sendable {
 
     @discardableResult
     public func finished() async throws -> Program {
-        try await eventually(within: hangTimeout) { status != nil }
+        try await eventually { status != nil }
         return self
     }
 }

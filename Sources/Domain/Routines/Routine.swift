@@ -87,7 +87,7 @@ extension Routine {
         var routine = self
         for (index, slot) in slots.enumerated() where slot.scheme.ownWeeks == nil {
             guard slot.scheme.stageCount == 1,
-                let last = slot.scheme.blocks.compactMap { $0.weeks?.upperBound }.max()
+                let last = slot.scheme.blocks.compactMap({ $0.weeks?.upperBound }).max()
             else { continue }
             var scheme = slot.scheme
             scheme.ownWeeks = last

@@ -18,7 +18,8 @@ extension [UInt8] {
     public init?(hex text: String) {
         var text = text
         let bytes = text.withUTF8 { digits in
-            Self(unsafeUninitializedCapacity: digits.count / 2) { bytes, count in
+            // With a capacity of 0, Swift 6.3 writes to the empty array that all threads share.
+            Self(unsafeUninitializedCapacity: digits.count / 2 + 1) { bytes, count in
                 while count < digits.count / 2, let high = digits[2 * count].nibble,
                     let low = digits[2 * count + 1].nibble
                 {

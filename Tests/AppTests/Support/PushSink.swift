@@ -39,7 +39,7 @@ final class PushSink: Sendable {
     }
 
     deinit {
-        Task { [server, log] in
+        Shutdowns.start { [server, log] in
             await server.stop()
             log.logger.close()
         }

@@ -95,7 +95,7 @@ final class TestGym: Sendable {
     }
 
     deinit {
-        Task { [server, installation, log, place] in
+        Shutdowns.start { [server, installation, log, place] in
             await server.stop()
             withExtendedLifetime(place) { installation.close() }
             log.logger.close()

@@ -43,7 +43,7 @@ final class TestProvider: Sendable {
     }
 
     deinit {
-        Task { [server, log] in
+        Shutdowns.start { [server, log] in
             await server.stop()
             log.logger.close()
         }
